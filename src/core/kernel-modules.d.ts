@@ -1,0 +1,4 @@
+declare module 'kernel:*' {
+  const wasmBytes: Uint8Array<ArrayBuffer>;
+  export default wasmBytes;
+}

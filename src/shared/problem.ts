@@ -1,0 +1,56 @@
+import { problemTexts } from './texts/problems/index.ts';
+import { formatText, type Language, type PlaceholdersOf, type TextValues } from './texts/text.ts';
+
+export type ProblemCode = keyof typeof problemTexts;
+
+/** A failure as plain data, so that it crosses threads and processes whole and is worded in the reader's language. */
+export interface Problem {
+  code: ProblemCode;
+  details: TextValues;
+}
+
+type DetailNames<Code extends ProblemCode> = PlaceholdersOf<(typeof problemTexts)[Code][0]>;
+type DetailsArgument<Code extends ProblemCode> = [DetailNames<Code>] extends [never]
+  ? []
+  : [details: Record<DetailNames<Code>, string | number>];
+
+export function problem<Code extends ProblemCode>(code: Code, ...[details]: DetailsArgument<Code>): Problem {
+  return { code, details: details ?? {} };
+}
+
+export function describeProblem({ code, details }: Problem, language: Language = 'en'): string {
+  return formatText(problemTexts[code], language, details);
+}
+
+export class ProblemError extends Error {
+  constructor(readonly problem: Problem) {
+    super(describeProblem(problem));
+  }
+}
+
+export function fail<Code extends ProblemCode>(code: Code, ...details: DetailsArgument<Code>): never {
+  throw new ProblemError(problem(code, ...details));
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function toProblem(error: unknown): Problem {
+  return error instanceof ProblemError ? error.problem : problem('unexpected', { message: messageOf(error) });
+}
+
+export type Outcome<Value> = { value: Value } | { problem: Problem };
+
+export async function attempt<Value>(work: () => Value | Promise<Value>): Promise<Outcome<Value>> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    return { problem: toProblem(error) };
+  }
+}
+
+export function unwrap<Value>(outcome: Outcome<Value>): Value {
+  if ('problem' in outcome) throw new ProblemError(outcome.problem);
+  return outcome.value;
+}

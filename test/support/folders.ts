@@ -1,0 +1,17 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll } from 'vitest';
+
+/** The folder of real photographs. Tests that need it skip themselves when it is unset. */
+export const REAL_DATA = process.env.GANGUELAB_REAL_DATA;
+
+const made: string[] = [];
+afterAll(() => made.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+
+/** An empty folder, with a Chinese name and a space as users' folders have, removed after the test file. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'ganguelab 测试-'));
+  made.push(folder);
+  return folder;
+}
