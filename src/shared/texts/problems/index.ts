@@ -1,10 +1,12 @@
 import { cameraProblems } from './camera.ts';
 import { devicesProblems } from './devices.ts';
+import { fileProblems } from './files.ts';
 import { framesProblems } from './frames.ts';
 import { generalProblems } from './general.ts';
 
 export const problemTexts = {
   ...generalProblems,
+  ...fileProblems,
   ...cameraProblems,
   ...devicesProblems,
   ...framesProblems,
