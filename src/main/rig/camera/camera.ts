@@ -1,3 +1,4 @@
+import type { Problem } from '#shared/problem.ts';
 import type { CameraDescription, CameraSettings, PixelFormat } from '#shared/rig/camera.ts';
 
 export interface FrameInfo {
@@ -14,6 +15,8 @@ export interface FrameInfo {
  */
 export interface Camera {
   readonly description: CameraDescription;
+  /** Something about the installation that needs attention, although the camera works. */
+  readonly warning?: Problem;
   /** Applies the given settings, and returns all of them as the camera reads them back. */
   apply(settings: Partial<CameraSettings>): CameraSettings;
   /** Copies the oldest waiting frame to the start of `target`, or returns nothing if none arrives in time. */
