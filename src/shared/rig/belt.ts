@@ -1,3 +1,8 @@
+import { z } from 'zod';
+import type { DeviceStatus } from './device.ts';
+import { DRIVE_NAMES, driveProfileSchema } from './drive-profiles.ts';
+import { modbusLinkSchema } from './link.ts';
+
 export const MAX_BELT_SPEED_MPS = 3;
 
 export interface BeltReading {
@@ -5,3 +10,26 @@ export interface BeltReading {
   /** As the drive reports it; zero at rest. */
   speedMps: number;
 }
+
+/** While the drive does not answer, the reading is the last one it gave. */
+export type BeltState = DeviceStatus & BeltReading;
+
+const modbusBeltSetupSchema = z.strictObject({
+  driver: z.literal('modbus'),
+  link: modbusLinkSchema,
+  /** A make, or a custom profile written out. No default: one make's stop is another's start. */
+  profile: z.union([z.enum(DRIVE_NAMES), driveProfileSchema]),
+  /** The default errs on the slow side until the rig's own figure is measured. */
+  hzPerMps: z.number().min(1).max(2000).default(50),
+  direction: z.enum(['forward', 'reverse']).default('forward'),
+  /** The technician's word that the drive's communication timeout is on. Counts only where it cannot be read. */
+  timeoutConfirmed: z.boolean().default(false),
+});
+export type ModbusBeltSetup = z.infer<typeof modbusBeltSetupSchema>;
+
+export const beltSetupSchema = z.discriminatedUnion('driver', [
+  z.strictObject({ driver: z.literal('simulated') }),
+  z.strictObject({ driver: z.literal('manual') }),
+  modbusBeltSetupSchema,
+]);
+export type BeltSetup = z.infer<typeof beltSetupSchema>;
