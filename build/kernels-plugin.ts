@@ -6,7 +6,19 @@ import type { Plugin } from 'vite';
 const PREFIX = 'kernel:';
 const SOURCE_FOLDER = resolve('native/kernels');
 const CACHE_FOLDER = resolve('node_modules/.cache/kernels');
-const COMPILER_FLAGS = ['-O3', '--converge', '--noAssert', '--enable', 'simd', '--runtime', 'stub', '--use', 'abort='];
+const COMPILER_FLAGS = [
+  '-O3',
+  '--converge',
+  '--noAssert',
+  '--enable',
+  'simd',
+  '--runtime',
+  'stub',
+  '--use',
+  'abort=',
+  '--disableWarning',
+  '201',
+];
 
 function fingerprint(folder: string): string {
   const hash = createHash('sha256').update(COMPILER_FLAGS.join()).update(readFileSync('package-lock.json'));

@@ -3,7 +3,7 @@ const ALIGNMENT_BYTES = 64;
 /** Kernels may read, and overwrite with rubbish, up to one vector past the end of a block. */
 const OVERRUN_BYTES = 16;
 
-interface ArrayType<View> {
+export interface ArrayType<View> {
   BYTES_PER_ELEMENT: number;
   new (buffer: ArrayBuffer, byteOffset: number, length: number): View;
 }

@@ -1,0 +1,3 @@
+export { attachRows, setGamma } from './kernel-rows';
+export { dotProducts } from './products';
+export { attachSolver, bias, countCorrect, solve } from './solver';

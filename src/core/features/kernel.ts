@@ -1,0 +1,23 @@
+import wasmBytes from 'kernel:features';
+import { lazyKernel } from '../kernel.ts';
+
+interface FeatureExports {
+  rgbToGrey(rgb: number, grey: number, pixelCount: number): void;
+  padEdges(image: number, padded: number, side: number, margin: number): void;
+  medianFilter(padded: number, filtered: number, side: number, size: number): void;
+  hogCells(
+    grey: number,
+    side: number,
+    levels: number,
+    corrected: number,
+    cotangents: number,
+    bins: number,
+    cellSide: number,
+    cells: number,
+  ): void;
+  basicLbpCodes(grey: number, side: number, codes: number): void;
+  circularLbpCodes(grey: number, side: number, points: number, radius: number, codes: number): void;
+  countBytes(bytes: number, length: number, counts: number): void;
+}
+
+export const featureKernel = lazyKernel<FeatureExports>(wasmBytes);

@@ -1,0 +1,43 @@
+import { EigenvalueDecomposition } from 'ml-matrix';
+import { fail } from '#shared/problem.ts';
+import { centred, type Pca } from './pca.ts';
+import { dotProducts, transposed, type Vector } from './vectors.ts';
+
+/** Eigenvalues this small beside the total are rounding error, and have no direction. */
+const NEGLIGIBLE_SHARE = 1e-12;
+
+function leadingEigenvectors(symmetric: Float64Array[], varianceKept: number): number[][] {
+  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(symmetric, { assumeSymmetric: true });
+  const total = realEigenvalues.reduce((sum, value) => sum + value, 0);
+  if (total < NEGLIGIBLE_SHARE) fail('identicalFeatures');
+  const vectors: number[][] = [];
+  let keptShare = 0;
+  for (let index = realEigenvalues.length - 1; index >= 0 && keptShare < varianceKept; index--) {
+    const share = realEigenvalues[index] / total;
+    if (share < NEGLIGIBLE_SHARE) break;
+    vectors.push(eigenvectorMatrix.getColumn(index));
+    keptShare += share;
+  }
+  return vectors;
+}
+
+/** Unit length, with the largest entry positive, as scikit-learn fixes the sign. */
+function standardised(direction: Vector): number[] {
+  const values = Array.from(direction);
+  const largest = values.reduce((best, value) => (Math.abs(value) > Math.abs(best) ? value : best));
+  const norm = Math.sign(largest) * Math.sqrt(values.reduce((sum, value) => sum + value * value, 0));
+  return values.map((value) => value / norm);
+}
+
+/** Keeps the fewest components that hold `varianceKept` of the variance. */
+export function fitPca(rows: readonly Vector[], varianceKept: number): Pca {
+  const means = transposed(rows).map((column) => column.reduce((sum, value) => sum + value, 0) / rows.length);
+  const deviations = centred(means, rows);
+  const columns = transposed(deviations);
+  // Both products have the same eigenvalues, so decompose the smaller.
+  const directions =
+    columns.length <= rows.length
+      ? leadingEigenvectors(dotProducts(columns, columns), varianceKept)
+      : dotProducts(leadingEigenvectors(dotProducts(deviations, deviations), varianceKept), columns);
+  return { means, components: directions.map(standardised) };
+}

@@ -1,0 +1,15 @@
+import { dotProducts, mapVector, type Vector } from './vectors.ts';
+
+export interface Pca {
+  means: number[];
+  /** Unit vectors, greatest variance first. */
+  components: number[][];
+}
+
+export function centred(means: readonly number[], rows: readonly Vector[]): Float64Array[] {
+  return rows.map((row) => mapVector(row, (value, index) => value - means[index]));
+}
+
+export function applyPca({ means, components }: Pca, rows: readonly Vector[]): Float64Array[] {
+  return dotProducts(centred(means, rows), components);
+}

@@ -1,0 +1,50 @@
+import type { ArrayType, Block } from '../kernel.ts';
+import { learningKernel } from './kernel.ts';
+import type { Vector } from './vectors.ts';
+
+const ROW_CACHE_BYTES = 400e6;
+const NO_FOLD = -1;
+
+/** +1 for gangue, -1 for coal. */
+export type Sign = 1 | -1;
+
+export interface LabelledPoints {
+  points: readonly Vector[];
+  signs: readonly Sign[];
+}
+
+export interface SvmParameters {
+  c: number;
+  gamma: number;
+}
+
+/** Hands points to the solver in native/kernels/learning. It holds one problem at a time, until the scope ends. */
+export function attachProblem({ points, signs }: LabelledPoints, folds: readonly number[] = []): void {
+  const kernel = learningKernel();
+  const dimensions = points[0].length;
+  const stride = 4 * Math.ceil(points.length / 4);
+  const slots = Math.min(points.length, Math.floor(ROW_CACHE_BYTES / (8 * stride)));
+  const row = <View>(type: ArrayType<View>, rows = 1): Block<View> => kernel.allocate(type, rows * stride);
+
+  const coordinates = row(Float32Array, dimensions);
+  const axes = coordinates.view;
+  points.forEach((point, index) => {
+    for (let axis = 0; axis < dimensions; axis++) axes[axis * stride + index] = point[axis];
+  });
+  const [distanceRows, kernelRows] = [row(Float32Array, slots), row(Float32Array, slots)];
+  const index = row(Int32Array, 3);
+  kernel.exports.attachRows(
+    stride,
+    dimensions,
+    coordinates.address,
+    slots,
+    distanceRows.address,
+    kernelRows.address,
+    index.address,
+  );
+
+  const [signRow, foldRow, work] = [row(Float32Array), row(Int32Array), row(Float32Array, 3)];
+  signRow.view.set(signs);
+  foldRow.view.fill(NO_FOLD).set(folds);
+  kernel.exports.attachSolver(points.length, stride, signRow.address, foldRow.address, work.address);
+}
