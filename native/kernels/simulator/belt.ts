@@ -1,7 +1,7 @@
 import { sampleSwell, texel } from './textures';
 import { clampToUnit, offsetBy, scaleAdd, scaled, storeBytes } from './vectors';
 
-const RUBBER: f32 = 40;
+const RUBBER: f32 = 37;
 
 /** One row of rubber, with wear lines along it and patches of dust and fines. It repeats every four grain tiles. */
 export function paintBeltRow(
@@ -17,14 +17,15 @@ export function paintBeltRow(
   const cellsPerPx = <f32>64 / <f32>side;
   for (let x = 0; x < widthPx; x += 4) {
     const patch = sampleSwell(swell, <f32>x * cellsPerPx, <f32>y * cellsPerPx);
-    const wear = sampleSwell(swell, <f32>(runsAlongX ? y : x) * cellsPerPx * 11, 7);
+    const across = <f32>(runsAlongX ? y : x) * cellsPerPx;
+    const wear = sampleSwell(swell, across * 17, across * 3.1);
     const rough = v128.load(texel(grain, side, x, y));
     const beside = v128.load(texel(grain, side, x, y + 2));
     const speckle = f32x4.sub(v128.load(texel(grain, side, x + (side >> 1), y + 411)), beside);
-    const dust = clampToUnit(offsetBy(scaled(rough, 0.16), 0.3 + 0.24 * patch + 0.1 * wear));
-    const fines = clampToUnit(offsetBy(speckle, -3.3 + 0.3 * patch));
-    const rubber = offsetBy(scaled(f32x4.sub(rough, beside), 2.6), RUBBER + 0.8 * wear);
-    const dusty = scaleAdd(f32x4.mul(dust, offsetBy(speckle, 9)), 3.4 * dirt, rubber);
+    const dust = clampToUnit(offsetBy(scaled(rough, 0.22), 0.28 + 0.3 * patch + 0.07 * wear));
+    const fines = clampToUnit(offsetBy(speckle, -2.7 + 0.4 * patch));
+    const rubber = offsetBy(scaled(f32x4.sub(rough, beside), 4), RUBBER + 0.5 * wear);
+    const dusty = scaleAdd(f32x4.mul(dust, offsetBy(speckle, 7)), 4.4 * dirt, rubber);
     storeBytes(row + x, scaleAdd(fines, -42 * dirt, dusty));
   }
 }

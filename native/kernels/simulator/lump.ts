@@ -40,18 +40,27 @@ export function surveyLumpRow(
     let lowest = FAR;
     let next = FAR;
     let top = facets;
+    let runnerUp = facets;
     for (let facet = facets; facet < facets + facetCount * 12; facet += 12) {
       const height =
         load<f32>(facet) + load<f32>(facet, 4) * (xMm + 2.2 * first) + load<f32>(facet, 8) * (yMm + 2.2 * second);
       if (height < lowest) {
         next = lowest;
         lowest = height;
+        runnerUp = top;
         top = facet;
-      } else if (height < next) next = height;
+      } else if (height < next) {
+        next = height;
+        runnerUp = facet;
+      }
     }
-    const slopeX = load<f32>(top, 4) + 0.3 * (sampleSwell(swell, u + 1.5, v) - first);
-    const slopeY = load<f32>(top, 8) + 0.3 * (sampleSwell(swell, u, v + 1.5) - first);
-    const onRidge = max<f32>(0, 1 - (next - lowest) * 1.6);
+    // Ridges are rounded, or the grid would show in them as steps.
+    const rounding = max<f32>(0, 0.5 - (0.22 * (next - lowest)) / stepMm);
+    const faceX = load<f32>(top, 4) * (1 - rounding) + load<f32>(runnerUp, 4) * rounding;
+    const faceY = load<f32>(top, 8) * (1 - rounding) + load<f32>(runnerUp, 8) * rounding;
+    const slopeX = faceX + 0.4 * (sampleSwell(swell, u + 1.5, v) - first);
+    const slopeY = faceY + 0.4 * (sampleSwell(swell, u, v + 1.5) - first);
+    const onRidge = max<f32>(0, 1 - (next - lowest) * 1.2) * max<f32>(0, 0.6 + 0.6 * first);
     const underside = max<f32>(0, 1 - insideMm * 0.5);
     const tone: f32 = 1 + mottle * second + wear * onRidge - 0.35 * underside * underside;
     v128.store(nodes + (node << 4), f32x4(slopeX, slopeY, insideMm, tone));
@@ -140,8 +149,8 @@ export function paintLumpRow(
     const slopeY = scaleAdd(byteOf(chip, 1), chipping / 127, scaleAdd(roughY, roughness, formY));
     const tone = scaleAdd(byteOf(chip, 2), mottle / 127, scaleAdd(rough, 0.5 * mottle, formTone));
     const area = f32x4.sqrt(offsetBy(f32x4.add(f32x4.mul(slopeX, slopeX), f32x4.mul(slopeY, slopeY)), 1));
-    const facing = f32x4.div(offsetBy(scaleAdd(slopeX, 0.25, scaled(slopeY, 0.45)), 1), area);
-    const matt = scaled(offsetBy(f32x4.pmax(facing, f32x4.splat(0)), 0.2), albedo / 1.2);
+    const facing = f32x4.div(offsetBy(scaleAdd(slopeX, 0.25, scaled(slopeY, 0.4)), 1), area);
+    const matt = scaled(offsetBy(f32x4.pmax(facing, f32x4.splat(0)), 0.4), albedo / 1.4);
     const shine = scaleAdd(glint(slopeX, slopeY, -0.3, -0.42, polish), 0.6, glint(slopeX, slopeY, 0.22, 0.4, polish));
     const uncracked = offsetBy(scaled(byteOf(chip, 3), -cracking / 127), 1);
     const surface = f32x4.mul(f32x4.mul(scaleAdd(shine, gloss, matt), tone), uncracked);

@@ -110,17 +110,20 @@ export class LumpSprites {
       radii, facets, facetValues.length / 3,
       swell, swellX, swellY, surface.wear, surface.mottle,
     );
+    // Textures are pinned to the centre, as the margins change with the blur.
+    const leftU = chipX * FIXED_POINT_ONE - (widthPx / 2) * stepU * cos;
+    const leftV = chipY * FIXED_POINT_ONE + (widthPx / 2) * stepV * sin;
     survey(0);
     for (let y = 0; y < heightPx; y++) {
       const row = Math.floor(y / NODE_PX);
+      const downPx = y - heightPx / 2;
       if (y % NODE_PX === 0) survey(row + 1);
       // prettier-ignore
       kernel.exports.paintLumpRow(
         this.#scratch + y * widthPx, this.#scratch + (heightPx + y) * widthPx, widthPx,
         nodeRow(row), nodeRow(row + 1), y / NODE_PX - row, mmPerPixel, SHADOW_MM, side,
-        chips, chipX * FIXED_POINT_ONE + y * stepU * sin, chipY * FIXED_POINT_ONE + y * stepV * cos,
-        stepU * cos, -stepV * sin,
-        grain, grainX, grainY + y,
+        chips, leftU + downPx * stepU * sin, leftV + downPx * stepV * cos, stepU * cos, -stepV * sin,
+        grain, grainX - widthPx / 2, grainY + downPx,
         surface.albedo, surface.gloss, surface.polish, surface.chipping, surface.roughness, surface.cracking,
         surface.mottle,
       );

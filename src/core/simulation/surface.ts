@@ -3,20 +3,20 @@ import type { Material, Outline } from './lump.ts';
 
 /** Each property of the most typical coal and of the most typical gangue. Brightness is in levels of the scene. */
 const EXTREMES = {
-  albedo: [30, 112],
-  gloss: [165, 6],
+  albedo: [36, 94],
+  gloss: [150, 8],
   /** How small and hard the highlights are. */
   polish: [16, 2],
-  chipping: [0.85, 0.16],
-  roughness: [0.11, 0.17],
+  chipping: [0.85, 0.2],
+  roughness: [0.17, 0.3],
   cracking: [0.85, 0.12],
   mottle: [0.16, 0.12],
   /** How much paler the ridges are, where tumbling has scuffed them. */
   wear: [0.1, 0.3],
   /** Red up and blue down, by this share. */
-  warmth: [-0.04, 0.06],
+  warmth: [-0.035, 0.045],
 };
-export type Surface = Record<keyof typeof EXTREMES, number>;
+type Surface = Record<keyof typeof EXTREMES, number>;
 
 /** Surfaces run from bright coal through dull coal and coaly shale to pale stone; the two materials share the middle. */
 export function drawSurface(material: Material, random: Random): Surface {

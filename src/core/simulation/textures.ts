@@ -7,9 +7,9 @@ const SWELL_SIDE = 256;
 const CHIP_SIZES = [
   [0.11, 70],
   [0.05, 230],
-  [0.022, 650],
-  [0.01, 1700],
-  [0.005, 2600],
+  [0.022, 480],
+  [0.01, 1000],
+  [0.005, 1900],
 ];
 
 /** Addresses of the wrapping tiles from which every lump and the belt are composed. */

@@ -23,7 +23,7 @@ export interface Tray {
   pitchMm: number;
 }
 
-export interface LaidLump extends Lump {
+interface LaidLump extends Lump {
   lie: 'separate' | 'touching' | 'overEdge' | 'tooSmall';
   /** How far the belt has travelled when the lump is in the middle of the view. */
   travelMm: number;
@@ -34,7 +34,20 @@ export interface LaidLump extends Lump {
 /** How far from the middle of the view a slot must be for nothing of its lump to show. */
 export function slotReachMm(setup: SimulatorSetup, pitchMm: number): number {
   const strayMm = setup.touchingShare > 0 ? Math.max(pitchMm, SEPARATION_MM) / 2 : jitterMm(pitchMm);
-  return beltView(setup).lengthMm / 2 + MAX_LUMP_MM / 2 + SHADOW_MM + strayMm;
+  return sightMm(setup, MAX_LUMP_MM) + strayMm;
+}
+
+/** Where a new tray begins: just out of view, and clear of the last lump of the tray before. */
+export function startOfTray(setup: SimulatorSetup, before: Tray, pitchMm: number, travelMm: number): number {
+  const outOfViewMm = travelMm + sightMm(setup, MAX_LUMP_MM);
+  const lastSlotMm = before.startMm + (before.count - 1) * before.pitchMm;
+  const clearMm = before.count > 0 ? lastSlotMm + jitterMm(before.pitchMm) + SEPARATION_MM : 0;
+  return Math.max(outOfViewMm, clearMm) + jitterMm(pitchMm);
+}
+
+/** How far from the middle of the view a lump can be and still show its shadow. */
+function sightMm(setup: SimulatorSetup, sizeMm: number): number {
+  return (beltView(setup).lengthMm + sizeMm) / 2 + SHADOW_MM;
 }
 
 function jitterMm(pitchMm: number): number {
@@ -103,14 +116,14 @@ export interface SeenLump extends LaidLump {
 
 /** The lumps of a tray that are in view, or whose shadows may be, once the belt has travelled `travelMm`. */
 export function lumpsInView(setup: SimulatorSetup, tray: Tray, travelMm: number): SeenLump[] {
-  const { runsAlongX, sign, lengthMm } = beltView(setup);
+  const { runsAlongX, sign } = beltView(setup);
   const reachMm = slotReachMm(setup, tray.pitchMm);
   const slotAt = (offsetMm: number): number => (travelMm + offsetMm - tray.startMm) / (tray.pitchMm || 1);
   const toPx = (mm: number): number => Math.round(mm / setup.mmPerPixel);
   const seen: SeenLump[] = [];
   for (let slot = Math.max(0, Math.ceil(slotAt(-reachMm))); slot < tray.count && slot <= slotAt(reachMm); slot++) {
     const lump = layLump(setup, tray, slot);
-    if (Math.abs(travelMm - lump.travelMm) > (lengthMm + lump.sizeMm) / 2 + SHADOW_MM) continue;
+    if (Math.abs(travelMm - lump.travelMm) > sightMm(setup, lump.sizeMm)) continue;
     // Rounded apart, so that the lump moves by the very same whole pixels as the belt.
     const alongPx = sign * (toPx(travelMm) - toPx(lump.travelMm));
     const [xPx, yPx] = runsAlongX ? [alongPx, toPx(lump.acrossMm)] : [toPx(lump.acrossMm), alongPx];

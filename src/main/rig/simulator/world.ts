@@ -1,6 +1,13 @@
 import type { Material } from '#core/simulation/lump.ts';
 import type { Scene } from '#core/simulation/renderer.ts';
-import { lumpsInView, pitchFor, slotReachMm, TRAY_MATERIALS, type SeenLump } from '#core/simulation/tray.ts';
+import {
+  lumpsInView,
+  pitchFor,
+  slotReachMm,
+  startOfTray,
+  TRAY_MATERIALS,
+  type SeenLump,
+} from '#core/simulation/tray.ts';
 import { SIMULATED_FAULTS, type SimulatedFault, type SimulatorSetup } from '#shared/rig/simulator.ts';
 import { checkInRange } from '../camera/limits.ts';
 import { Timeline } from './timeline.ts';
@@ -54,9 +61,7 @@ export class SimulatedWorld {
     const { travelMm, driveMps } = this.stateAt();
     const pitchMm = pitchFor(this.setup, driveMps || USUAL_SPEED_MPS);
     const [last] = this.#trays.newestFirst();
-    const lastSlotMm = last.startMm + (last.count - 1) * last.pitchMm;
-    const behindLastMm = lastSlotMm + Math.max(last.pitchMm, pitchMm, pitchFor(this.setup, 0) * 2);
-    const startMm = Math.max(travelMm + slotReachMm(this.setup, pitchMm), last.count > 0 ? behindLastMm : 0);
+    const startMm = startOfTray(this.setup, last, pitchMm, travelMm);
     if (count >= 1) this.#lay(false, material, Math.floor(count), startMm, pitchMm);
   }
 
