@@ -79,4 +79,4 @@ interface Sighting {
 }
 
 export type Finding = Sighting &
-  (({ verdict: 'accepted' } & LumpPictures) | ({ verdict: SetAsideReason } & Omit<LumpPictures, 'crop'>));
+  (({ verdict: 'accepted'; cropCentre: Point } & LumpPictures) | ({ verdict: SetAsideReason } & Omit<LumpPictures, 'crop'>));

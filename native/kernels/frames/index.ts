@@ -1,0 +1,5 @@
+export { setFrame } from './frame';
+export { countLevels, render } from './pictures';
+export { measureCells } from './cells';
+export { smoothCells, scoreCells } from './scores';
+export { correlate, drawPattern } from './motion';

@@ -1,0 +1,53 @@
+import type { Area, Point } from '#shared/rig/frames.ts';
+
+const OUTLINE_CORNERS = 48;
+const CALIPER_ANGLES = 24;
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}
+
+export function moved(point: Point, by: Point): Point {
+  return { xPx: point.xPx + by.xPx, yPx: point.yPx + by.yPx };
+}
+
+export function offsetBetween(from: Point, to: Point): Point {
+  return { xPx: to.xPx - from.xPx, yPx: to.yPx - from.yPx };
+}
+
+export function boundsOf(points: Point[]): Area {
+  const xs = points.map((point) => point.xPx);
+  const ys = points.map((point) => point.yPx);
+  const [xPx, yPx] = [Math.min(...xs), Math.min(...ys)];
+  return { xPx, yPx, widthPx: Math.max(...xs) - xPx, heightPx: Math.max(...ys) - yPx };
+}
+
+/** A polygon through the farthest of the unordered `rim` points in each direction from `centre`. */
+export function outlineOf(rim: Point[], centre: Point): Point[] {
+  const farthest = new Array<{ point: Point; reach: number } | undefined>(OUTLINE_CORNERS);
+  for (const point of rim) {
+    const { xPx, yPx } = offsetBetween(centre, point);
+    const sector = Math.floor((Math.atan2(yPx, xPx) / (2 * Math.PI) + 0.5) * OUTLINE_CORNERS) % OUTLINE_CORNERS;
+    const reach = xPx * xPx + yPx * yPx;
+    if (reach >= (farthest[sector]?.reach ?? 0)) farthest[sector] = { point, reach };
+  }
+  return farthest.flatMap((corner) => corner?.point ?? []);
+}
+
+export function contains(polygon: Point[], { xPx, yPx }: Point): boolean {
+  const crossings = polygon.filter((a, index) => {
+    const b = polygon[(index + 1) % polygon.length];
+    return a.yPx > yPx !== b.yPx > yPx && xPx < a.xPx + ((b.xPx - a.xPx) * (yPx - a.yPx)) / (b.yPx - a.yPx);
+  });
+  return crossings.length % 2 === 1;
+}
+
+/** The longest and the shortest span that calipers would measure. */
+export function spansOf(polygon: Point[]): { lengthPx: number; widthPx: number } {
+  const spans = Array.from({ length: CALIPER_ANGLES }, (_, index) => {
+    const angle = (index * Math.PI) / CALIPER_ANGLES;
+    const along = polygon.map(({ xPx, yPx }) => xPx * Math.cos(angle) + yPx * Math.sin(angle));
+    return Math.max(...along) - Math.min(...along);
+  });
+  return { lengthPx: Math.max(...spans), widthPx: Math.min(...spans) };
+}

@@ -1,0 +1,105 @@
+import type { Finding, Outline, Point } from '#shared/rig/frames.ts';
+import type { Frame } from './frame.ts';
+import { contains, moved, offsetBetween, outlineOf } from './geometry.ts';
+import type { Region, Regions } from './regions.ts';
+
+/** An unsettled track is dropped after this many frames unseen. A settled one is kept while it could be in view. */
+const PATIENCE_FRAMES = 4;
+/** A settled lump that should be in plain view and is not for this long has been taken away. */
+const TAKEN_AWAY_FRAMES = 70;
+
+/** One lump, from entering the view until it has left. */
+export interface Track {
+  lumpNumber: number;
+  centre: Point;
+  /** Relative to `centre`. */
+  shape: Point[];
+  areaCells: number;
+  /** Its part of the latest frame, if it was seen there. */
+  region?: Region;
+  sightings: number;
+  framesUnseen: number;
+  travelledPx: number;
+  /** `unknown` is a lump that may have been reported before sight of the belt was lost. */
+  state: Outline['state'] | 'unknown';
+  /** Looks that found fault, the latest of them, and when the next look is due. */
+  doubts: number;
+  pending?: Finding;
+  nextLookAt: number;
+}
+
+export function polygonOf({ centre, shape }: Track): Point[] {
+  return shape.map((corner) => moved(centre, corner));
+}
+
+export function reshape(track: Track, centre: Point, outline: Point[]): void {
+  track.centre = centre;
+  track.shape = outline.map((corner) => offsetBetween(centre, corner));
+}
+
+/** Carries lumps along with the belt from frame to frame, and ties them to what each frame shows. */
+export class Tracks {
+  list: Track[] = [];
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly nextLumpNumber: () => number,
+  ) {}
+
+  /** Returns the tracks that have ended. */
+  follow(regions: Regions, shift: Point, newState: 'tracking' | 'unknown'): Track[] {
+    for (const track of this.list) {
+      track.centre = moved(track.centre, shift);
+      track.travelledPx += Math.hypot(shift.xPx, shift.yPx);
+      track.region = undefined;
+      track.framesUnseen++;
+    }
+    const claims = regions.list.map((region) => {
+      const owners = this.list.filter((track) => regions.at(track.centre) === region);
+      const covering = (track: Track): boolean => contains(track.shape, offsetBetween(track.centre, region.core));
+      return { region, owners: owners.length > 0 ? owners : this.list.filter(covering) };
+    });
+    for (const { region, owners } of claims) {
+      if (owners.length === 0) owners.push(this.#begin(region, newState));
+      // Parts of one lump that were taken for several become one again.
+      const heir = owners.find((track) => track.state !== 'tracking') ?? owners[0];
+      for (const track of owners) {
+        if (track === heir || track.state !== 'tracking') this.#see(track, region, owners.length === 1);
+      }
+    }
+    const ended = this.list.filter((track) => this.#hasEnded(track));
+    this.list = this.list.filter((track) => !ended.includes(track));
+    return ended;
+  }
+
+  #begin({ centre }: Region, state: Track['state']): Track {
+    const counts = { areaCells: 0, sightings: 0, framesUnseen: 0, travelledPx: 0, doubts: 0, nextLookAt: 2 };
+    const track = { lumpNumber: this.nextLumpNumber(), centre, shape: [], state, ...counts };
+    this.list.push(track);
+    return track;
+  }
+
+  #see(track: Track, region: Region, alone: boolean): void {
+    if (track.region) return;
+    track.region = region;
+    track.sightings++;
+    track.framesUnseen = 0;
+    const growth = region.cells.length / track.areaCells;
+    if (track.state === 'tracking' || (track.state === 'unknown' && growth > 1)) {
+      track.areaCells = region.cells.length;
+      reshape(track, region.centre, outlineOf(region.rim, region.centre));
+    } else if (alone && !region.reachesEdge && Math.abs(growth - 1) < 0.25) {
+      // The top of a lump is nearer the lens than the belt is, and so seems to outrun it.
+      track.centre = region.centre;
+    }
+  }
+
+  #hasEnded({ centre, state, framesUnseen }: Track): boolean {
+    if (state === 'tracking') return framesUnseen > PATIENCE_FRAMES;
+    const outwards = Math.max(
+      Math.abs(centre.xPx / this.frame.widthPx - 0.5),
+      Math.abs(centre.yPx / this.frame.heightPx - 0.5),
+    );
+    return outwards > 1.5 || (outwards < 0.5 && framesUnseen > TAKEN_AWAY_FRAMES);
+  }
+}
