@@ -23,7 +23,10 @@ export function paintBeltRow(
     const beside = v128.load(texel(grain, side, x, y + 2));
     const speckle = f32x4.sub(v128.load(texel(grain, side, x + (side >> 1), y + 411)), beside);
     const dust = clampToUnit(offsetBy(scaled(rough, 0.22), 0.28 + 0.3 * patch + 0.07 * wear));
-    const fines = clampToUnit(offsetBy(speckle, -2.7 + 0.4 * patch));
+    // Each repeat of the tile takes its fines from another place, or they would stand in a visible grid.
+    const repeat = ((x / side) & 3) + 4 * ((y / side) & 3);
+    const scatter = v128.load(texel(grain, side, x + 148 * repeat, y + 411 + 233 * repeat));
+    const fines = clampToUnit(offsetBy(f32x4.sub(scatter, beside), -2.7 + 0.4 * patch));
     const rubber = offsetBy(scaled(f32x4.sub(rough, beside), 4), RUBBER + 0.5 * wear);
     const dusty = scaleAdd(f32x4.mul(dust, offsetBy(speckle, 7)), 4.4 * dirt, rubber);
     storeBytes(row + x, scaleAdd(fines, -42 * dirt, dusty));

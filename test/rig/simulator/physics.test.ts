@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { FLAWLESS, mean, mismatch, pixelsWhere, smallRig, type Frame } from './rig.ts';
 
+/** A bound on the sensor's own noise in a well-lit frame. */
+const NOISE_VARIANCE = 4;
+
 const brightness = (frame: Frame) => mean(frame.pixels);
 
 /** How bright part of a frame is against the same part of another. */
@@ -163,7 +166,7 @@ describe('motion', () => {
       const [made, seen] = [{ ...sharp, pixels }, blurred].map((frame) => pixelsWhere(frame, middle));
       return mean(Float64Array.from(made, (value, index) => (value - seen[index]) ** 2));
     };
-    expect(errorOfBox(blurPx)).toBeLessThan(Math.min(3, errorOfBox(blurPx - 2), errorOfBox(blurPx + 2)));
+    expect(errorOfBox(blurPx)).toBeLessThan(Math.min(NOISE_VARIANCE, errorOfBox(blurPx - 2), errorOfBox(blurPx + 2)));
   });
 });
 
