@@ -1,19 +1,23 @@
 import { CELL_BYTES } from './cells';
 
-/** Running mean of five along one line of cells, repeating the cells at its ends. */
+/** Running mean of five along one line of cells. The two at each end take the nearest full mean. */
 function meanOfFive(source: usize, target: usize, count: i32, stride: i32): void {
   let a = v128.load(source);
-  let b = a;
-  let c = a;
-  let d = v128.load(source + stride);
-  for (let index = 0; index < count; index++) {
-    const e = v128.load(source + min(index + 2, count - 1) * stride);
+  let b = v128.load(source + stride);
+  let c = v128.load(source + 2 * stride);
+  let d = v128.load(source + 3 * stride);
+  for (let index = 2; index < count - 2; index++) {
+    const e = v128.load(source + (index + 2) * stride);
     const sum = f32x4.add(f32x4.add(f32x4.add(a, b), f32x4.add(c, d)), e);
     v128.store(target + index * stride, f32x4.mul(sum, f32x4.splat(0.2)));
     a = b;
     b = c;
     c = d;
     d = e;
+  }
+  for (let end = 0; end < 2; end++) {
+    v128.store(target + end * stride, v128.load(target + 2 * stride));
+    v128.store(target + (count - 1 - end) * stride, v128.load(target + (count - 3) * stride));
   }
 }
 

@@ -1,6 +1,6 @@
 import { Matrix } from 'ml-matrix';
 import type { Cells } from './cells.ts';
-import { meanOf, MEASURES, Moments, residualsOf, shifted, whiten, type Gaussian } from './gaussian.ts';
+import { meanOf, MEASURES, Moments, quantile, residualsOf, shifted, whiten, type Gaussian } from './gaussian.ts';
 
 const LEARNING_FRAMES = 24;
 /** In these first frames the model closes in on the commonest surface, so that lumps in view do not become belt. */
@@ -32,10 +32,6 @@ function sampleCells({ columns, rows }: Cells, count: number, phase: number): nu
     const column = Math.floor((((sample + phase * count) * goldenRatio) % 1) * columns);
     return Math.floor((sample / count) * rows) * columns + column;
   });
-}
-
-function quantile(values: ArrayLike<number>, share: number): number {
-  return Float64Array.from(values).sort()[Math.floor(share * values.length)];
 }
 
 /** How the whole frame differs from the model, judged by the half of it that is most like belt. */

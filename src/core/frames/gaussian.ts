@@ -72,6 +72,10 @@ export function meanOf(vectors: Float64Array, isChosen: (sample: number) => bool
   return sum.map((total) => total / Math.max(1, count));
 }
 
+export function quantile(values: ArrayLike<number>, share: number): number {
+  return Float64Array.from(values).sort()[Math.floor(share * values.length)];
+}
+
 export function shifted(model: Gaussian, offset: Float64Array): Gaussian {
   return { ...model, surface: model.surface.map((value, index) => (index < MEASURES ? value + offset[index] : value)) };
 }

@@ -15,6 +15,10 @@ export function offsetBetween(from: Point, to: Point): Point {
   return { xPx: to.xPx - from.xPx, yPx: to.yPx - from.yPx };
 }
 
+export function distanceBetween(from: Point, to: Point): number {
+  return Math.hypot(to.xPx - from.xPx, to.yPx - from.yPx);
+}
+
 export function boundsOf(points: Point[]): Area {
   const xs = points.map((point) => point.xPx);
   const ys = points.map((point) => point.yPx);
@@ -40,6 +44,39 @@ export function contains(polygon: Point[], { xPx, yPx }: Point): boolean {
     return a.yPx > yPx !== b.yPx > yPx && xPx < a.xPx + ((b.xPx - a.xPx) * (yPx - a.yPx)) / (b.yPx - a.yPx);
   });
   return crossings.length % 2 === 1;
+}
+
+/** How far `point` lies to the left of the line from `from` to `to`, when y is taken to run upwards. */
+function leftOf(from: Point, to: Point, point: Point): number {
+  const dx = to.xPx - from.xPx;
+  const dy = to.yPx - from.yPx;
+  return (dx * (point.yPx - from.yPx) - dy * (point.xPx - from.xPx)) / Math.sqrt(dx * dx + dy * dy);
+}
+
+function hullOf(outline: Point[]): Point[] {
+  const leftmost = Math.min(...outline.map((corner) => corner.xPx));
+  const start = outline.findIndex((corner) => corner.xPx === leftmost);
+  const hull: Point[] = [];
+  for (const corner of [...outline.slice(start), ...outline.slice(0, start + 1)]) {
+    while (hull.length > 1 && leftOf(hull[hull.length - 2], hull[hull.length - 1], corner) <= 0) hull.pop();
+    hull.push(corner);
+  }
+  return hull;
+}
+
+/** How deep `edge` dips under each stretch of a rubber band around its `outlineOf`, the deepest first. */
+export function baysOf(outline: Point[], edge: Point[]): number[] {
+  const hull = hullOf(outline);
+  const bays = hull.map(() => 0);
+  for (const point of edge) {
+    let [nearest, leastPx] = [0, Infinity];
+    for (let side = 1; side < hull.length; side++) {
+      const depthPx = leftOf(hull[side - 1], hull[side], point);
+      if (depthPx < leastPx) [nearest, leastPx] = [side, depthPx];
+    }
+    bays[nearest] = Math.max(bays[nearest], leastPx);
+  }
+  return bays.sort((a, b) => b - a);
 }
 
 /** The longest and the shortest span that calipers would measure. */

@@ -3,6 +3,7 @@ import type { CameraSettings } from '#shared/rig/camera.ts';
 import type { Finding, Outline, Point, WatchOptions } from '#shared/rig/frames.ts';
 import { BeltModel, type BeltLook } from './belt-model.ts';
 import type { Cells } from './cells.ts';
+import { contains, distanceBetween } from './geometry.ts';
 import { inspect } from './inspection.ts';
 import { maskAbove } from './masks.ts';
 import type { MotionMeter } from './motion.ts';
@@ -11,7 +12,8 @@ import { traceSilhouette, type Silhouette } from './silhouette.ts';
 import { polygonOf, reshape, Tracks, type Track } from './tracks.ts';
 
 /** Squared distance from the belt's statistics. Clean belt averages 12 or less. */
-const NOT_BELT = 30;
+const NOT_BELT = 22;
+const SURELY_LUMP = 60;
 const MAX_COVERED_SHARE = 0.75;
 /** The log of the sum of a cell's pixels, over their count. */
 const LEAST_BRIGHTNESS = Math.log(3);
@@ -93,11 +95,11 @@ export class LumpWatcher {
       return;
     }
     const shift = this.#shiftSinceLast(regions);
-    const wasLearning = this.isLearning;
-    this.#belt.learn(distances, (cell) => regions.labels[cell] > 0);
-    if (wasLearning) return;
-    this.#tracks.follow(regions, shift, this.#hasLostTrack ? 'unknown' : 'tracking').forEach((t) => this.#settle(t));
-    this.#hasLostTrack = false;
+    if (!this.isLearning) {
+      this.#tracks.follow(regions, shift, this.#hasLostTrack ? 'unknown' : 'tracking').forEach((t) => this.#settle(t));
+      this.#hasLostTrack = false;
+    }
+    this.#belt.learn(distances, this.#lumpCells(regions, distances));
     if (!facts.settled) return;
     for (const track of this.#tracks.list) if (this.#isDue(track)) this.#look(track);
   }
@@ -137,6 +139,17 @@ export class LumpWatcher {
     if (belt.smoothed.surface[0] < LEAST_BRIGHTNESS) return problem('beltTooDark');
     const coveredCells = regions.list.reduce((sum, region) => sum + region.cells.length, 0);
     return coveredCells > MAX_COVERED_SHARE * regions.labels.length ? problem('beltHidden') : undefined;
+  }
+
+  /** Faint regions that are not known lumps count as belt, or the model would never learn its rarer patches. */
+  #lumpCells({ list, labels }: Regions, distances: Float32Array): (cell: number) => boolean {
+    const known = this.#tracks.list.filter((track) => track.state === 'accepted');
+    const isLump = list.map(
+      ({ cells, centre, radiusPx }) =>
+        cells.filter((cell) => distances[cell] > SURELY_LUMP).length > cells.length / 4 ||
+        known.some((track) => distanceBetween(track.centre, centre) < radiusPx),
+    );
+    return (cell) => labels[cell] > 0 && isLump[labels[cell] - 1];
   }
 
   #shiftSinceLast(regions: Regions): Point {
@@ -184,8 +197,7 @@ export class LumpWatcher {
     if (!inspection) return;
     const isKnown = (other: Track): boolean =>
       other.state !== 'tracking' &&
-      silhouette.region.radiusPx >
-        Math.hypot(other.centre.xPx - inspection.centre.xPx, other.centre.yPx - inspection.centre.yPx);
+      (contains(silhouette.outline, other.centre) || contains(polygonOf(other), inspection.centre));
     if (this.#tracks.list.some(isKnown)) {
       track.state = 'unknown';
       return;
@@ -194,7 +206,7 @@ export class LumpWatcher {
     // On a belt at rest, a fault may be the hand that is still placing the lump.
     const isFinal = track.doubts >= LOOKS_BEFORE_SETTING_ASIDE && speedPx > 1;
     if (inspection.verdict === 'accepted' || isFinal) {
-      reshape(track, track.centre, silhouette.outline);
+      reshape(track, inspection.centre, silhouette.outline);
       this.#settle(track);
     }
   }

@@ -35,7 +35,7 @@ export class MotionMeter {
   }
 
   /** Takes in the frame just measured, with its lump cells non-zero in `lumps`. Nothing means no match was found. */
-  measure(lumps: Uint8Array, expected: Point): Point | undefined {
+  measure(lumps: Uint16Array, expected: Point): Point | undefined {
     const { frame, sharp, smoothed, columns, rows } = this.cells;
     [this.#before, this.#after] = [this.#after, this.#before];
     this.#mask.view.set(lumps);

@@ -18,14 +18,15 @@ export interface Region {
   /** The centres of the outermost cells. */
   rim: Point[];
   reachesEdge: boolean;
-  hasNeighbour: boolean;
+  /** The regions that it touches. */
+  neighbours: Region[];
 }
 
 export interface Regions {
   list: Region[];
   depths: Uint16Array;
   /** For each cell, one more than its region's place in `list`, or 0. */
-  labels: Uint8Array;
+  labels: Uint16Array;
   at(point: Point): Region | undefined;
 }
 
@@ -36,9 +37,9 @@ function deepestFirst(depths: Uint16Array): number[] {
 }
 
 /** Floods the mask from its deepest cells outwards. Each cell ends up with the deepest cell of its basin. */
-function flood(order: number[], depths: Uint16Array, columns: number): { peakOf: Int32Array; touching: Set<number> } {
+function flood(order: number[], depths: Uint16Array, columns: number): { peakOf: Int32Array; waists: number[][] } {
   const peakOf = new Int32Array(depths.length).fill(-1);
-  const touching = new Set<number>();
+  const waists: number[][] = [];
   const find = (start: number): number => {
     let peak = start;
     while (peakOf[peak] !== peak) peak = peakOf[peak];
@@ -55,15 +56,15 @@ function flood(order: number[], depths: Uint16Array, columns: number): { peakOf:
       const other = find(next);
       if (other === own) continue;
       const lesser = depths[other] < depths[own] ? other : own;
-      if (depths[lesser] >= LEAST_DEPTH && depths[cell] < WAIST_SHARE * depths[lesser]) touching.add(own).add(other);
+      if (depths[lesser] >= LEAST_DEPTH && depths[cell] < WAIST_SHARE * depths[lesser]) waists.push([own, other]);
       else own = peakOf[lesser] = lesser === own ? other : own;
     }
   }
   for (const cell of order) find(cell);
-  return { peakOf, touching };
+  return { peakOf, waists: waists.map((peaks) => peaks.map(find)) };
 }
 
-function describe(cells: number[], depths: Uint16Array, window: Window, hasNeighbour: boolean): Region {
+function describe(cells: number[], depths: Uint16Array, window: Window): Region {
   const { columns, rows } = window;
   const centre = { xPx: 0, yPx: 0 };
   const rim: Point[] = [];
@@ -77,20 +78,26 @@ function describe(cells: number[], depths: Uint16Array, window: Window, hasNeigh
     reachesEdge ||= cell < columns || cell >= (rows - 1) * columns || (cell + 1) % columns < 2;
   }
   const radiusPx = (depths[cells[0]] / DEPTH_PER_CELL) * CELL_PX;
-  return { cells, centre, core: centreOfCell(window, cells[0]), radiusPx, rim, reachesEdge, hasNeighbour };
+  return { cells, centre, core: centreOfCell(window, cells[0]), radiusPx, rim, reachesEdge, neighbours: [] };
 }
 
 /** Splits a mask into lumps at its waists, leaving out specks. */
 export function findRegions(mask: Uint8Array, window: Window): Regions {
   const depths = depthsOf(fillHoles(mask, window), window);
   const order = deepestFirst(depths);
-  const { peakOf, touching } = flood(order, depths, window.columns);
+  const { peakOf, waists } = flood(order, depths, window.columns);
   const basins = Map.groupBy(
     order.filter((cell) => depths[peakOf[cell]] >= LEAST_DEPTH),
     (cell) => peakOf[cell],
   );
-  const list = [...basins].slice(0, 255).map(([peak, cells]) => describe(cells, depths, window, touching.has(peak)));
-  const labels = new Uint8Array(mask.length);
+  const list = [...basins.values()].map((cells) => describe(cells, depths, window));
+  const labels = new Uint16Array(mask.length);
   list.forEach(({ cells }, place) => cells.forEach((cell) => (labels[cell] = place + 1)));
+  for (const peaks of waists) {
+    const [one, other] = peaks.map((peak) => list[labels[peak] - 1]);
+    if (one === other || one.neighbours.includes(other)) continue;
+    one.neighbours.push(other);
+    other.neighbours.push(one);
+  }
   return { list, depths, labels, at: (point) => list[labels[cellAt(window, point)] - 1] };
 }

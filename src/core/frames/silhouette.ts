@@ -1,34 +1,49 @@
-import { CROP_SIDE_PX } from '#shared/image.ts';
 import type { Point } from '#shared/rig/frames.ts';
 import { LEAST_SPREAD, type BeltLook } from './belt-model.ts';
 import { CELL_PX, cellAt, centreOfCell, type Cells, type Window } from './cells.ts';
-import { meanOf, Moments, residualsOf, whiten } from './gaussian.ts';
-import { boundsOf, clamp, moved, outlineOf } from './geometry.ts';
+import { placeCrop, type CropPlace } from './crop-place.ts';
+import { meanOf, Moments, quantile, residualsOf, whiten } from './gaussian.ts';
+import { baysOf, boundsOf, clamp, moved, outlineOf } from './geometry.ts';
 import { blurred, DEPTH_PER_CELL, depthsOf, maskAbove } from './masks.ts';
 import { findRegions, type Region, type Regions } from './regions.ts';
 
-const MARGIN_CELLS = 7;
+const MARGIN_CELLS = 6;
 /** No one cell, such as a glint or a speck, may outvote its neighbours. */
 const VOTE_LIMIT = 4;
 /** A cell this far from belt is not belt, even if it is unlike this lump too. */
 const SURELY_NOT_BELT = 60;
-const MAX_SAMPLES = 500;
+/** Added to the votes of cells well inside the rough shape, so that a belt-like facet stays part of its lump. */
+const INSIDE_BONUS = 4;
+const MAX_SAMPLES = 400;
+const CROP_PLACES_TRIED = 120;
 
-/** A lump's exact shape. */
-export interface Silhouette {
-  region: Region;
-  outline: Point[];
-  /** Where a crop lies farthest from the belt, and how far that is. Below zero, no crop fits. */
-  cropCentre: Point;
-  cropMarginPx: number;
-  /** How unlike the belt the surface is, in standard deviations of smoothed belt. */
+/** The signs that tell a lump from a patch of belt that is dirtier or cleaner than the rest. */
+interface Evidence {
+  /** How unlike the belt its surface is, and its outermost cells are, in standard deviations. */
   contrast: number;
-  /** The change across the outline as a share of that. A lump ends at once, while a stain fades out. */
+  rimContrast: number;
+  /** The change across the outline, as a share of the whole change. A lump ends at once, while a stain fades out. */
   abruptness: number;
 }
 
-function windowAround(region: Region, cells: Cells): Window {
-  const { xPx, yPx, widthPx, heightPx } = boundsOf(region.rim);
+/** A lump's exact shape. */
+export interface Silhouette extends CropPlace, Evidence {
+  region: Region;
+  outline: Point[];
+  /** The depth of the second deepest notch in the outline. */
+  seamPx: number;
+}
+
+/** A region within a window, with the votes that drew it. */
+interface Drawing {
+  window: Window;
+  votes: Float32Array;
+  depths: Uint16Array;
+  region: Region;
+}
+
+function windowAround(regions: Region[], cells: Cells): Window {
+  const { xPx, yPx, widthPx, heightPx } = boundsOf(regions.flatMap((region) => region.rim));
   const left = Math.max(0, Math.floor(xPx / CELL_PX) - MARGIN_CELLS);
   const top = Math.max(0, Math.floor(yPx / CELL_PX) - MARGIN_CELLS);
   const right = Math.min(cells.columns, Math.ceil((xPx + widthPx) / CELL_PX) + MARGIN_CELLS);
@@ -41,101 +56,99 @@ function thinned(indices: number[]): number[] {
   return indices.filter((_, place) => place % step === 0);
 }
 
-/** The region's cells away from its rim, where belt may be mixed in. */
-function interiorOf({ cells }: Region, { depths }: Regions, rimCells: number): number[] {
+function reindexed(indices: number[], from: Window, to: Window): number[] {
+  return indices.map((cell) => cellAt(to, centreOfCell(from, cell)));
+}
+
+/** A sample of the region's cells away from its rim, where belt may be mixed in. */
+function interiorOf({ cells }: Region, depths: Uint16Array, rimCells: number): number[] {
   const leastDepth = Math.min(rimCells * DEPTH_PER_CELL, depths[cells[0]] / 2);
   return thinned(cells.filter((cell) => depths[cell] > leastDepth));
 }
 
-/** Above zero where the cells are more like those in `interior` than like belt. */
-function voteOnCells(cells: Cells, belt: BeltLook, window: Window, interior: number[]): Float32Array {
-  const lump = new Moments().add(cells.sharp.view, cells, interior).fit(LEAST_SPREAD, 'flat');
-  const votes = cells.distances(cells.sharp, belt.sharp, window).slice();
-  const fromLump = cells.distances(cells.sharp, lump, window);
-  const handicap = lump.logDeterminant - belt.sharp.logDeterminant;
+/** Above zero where cells are more like one of the sampled `surfaces` than like belt. */
+function voteOnCells(
+  cells: Cells,
+  belt: BeltLook,
+  window: Window,
+  surfaces: number[][],
+  bonus: Uint8Array,
+): Float32Array {
+  const fromLumps = new Float32Array(bonus.length).fill(SURELY_NOT_BELT);
+  for (const surface of surfaces) {
+    const lump = new Moments().add(cells.sharp.view, cells, surface).fit(LEAST_SPREAD, 'flat');
+    const distances = cells.distances(cells.sharp, lump, window);
+    const handicap = lump.logDeterminant - belt.sharp.logDeterminant;
+    for (let cell = 0; cell < bonus.length; cell++)
+      fromLumps[cell] = Math.min(fromLumps[cell], distances[cell] + handicap);
+  }
+  const votes = cells.distances(cells.sharp, belt.sharp, window);
   for (let cell = 0; cell < votes.length; cell++) {
-    const logRatio = (votes[cell] - Math.min(fromLump[cell] + handicap, SURELY_NOT_BELT)) / 2;
-    votes[cell] = clamp(logRatio, -VOTE_LIMIT, VOTE_LIMIT);
+    votes[cell] = clamp((votes[cell] - fromLumps[cell]) / 2 + bonus[cell], -VOTE_LIMIT, VOTE_LIMIT);
   }
   return blurred(blurred(votes, window), window);
 }
 
-/** Where the votes cross zero around a region and its holes, to a fraction of a cell. */
-function edgeOf(region: Region, votes: Float32Array, window: Window): Point[] {
-  const edge: Point[] = [];
+/** Where the votes cross zero around the region, to a fraction of a cell. */
+function edgeOf({ region, depths, votes, window }: Drawing): Point[] {
   const steps = [-1, 1].flatMap((sign) => [
     { xPx: sign * CELL_PX, yPx: 0 },
     { xPx: 0, yPx: sign * CELL_PX },
   ]);
-  for (const cell of region.cells) {
-    if (votes[cell] <= 0) continue;
-    const point = centreOfCell(window, cell);
+  const edge: Point[] = [];
+  for (const point of region.rim) {
+    const within = votes[cellAt(window, point)];
     for (const step of steps) {
-      const beyond = votes[cellAt(window, moved(point, step))] ?? -votes[cell];
-      const share = votes[cell] / (votes[cell] - beyond);
-      if (beyond <= 0) edge.push(moved(point, { xPx: share * step.xPx, yPx: share * step.yPx }));
+      const next = cellAt(window, moved(point, step));
+      if (next >= 0 && depths[next] > 0) continue;
+      const share = next < 0 ? 0.5 : within / (within - votes[next]);
+      edge.push(moved(point, { xPx: share * step.xPx, yPx: share * step.yPx }));
     }
   }
   return edge;
 }
 
-/** The centre of the largest upright square that no edge point enters, near one of the `starts`. */
-function placeCrop(edge: Point[], starts: Point[]): Pick<Silhouette, 'cropCentre' | 'cropMarginPx'> {
-  const bestOf = (centres: Point[]): ReturnType<typeof placeCrop> => {
-    let best = { cropCentre: centres[0], cropMarginPx: -Infinity };
-    for (const centre of centres) {
-      let reachPx = Infinity;
-      for (const { xPx, yPx } of edge) {
-        reachPx = Math.min(reachPx, Math.max(Math.abs(xPx - centre.xPx), Math.abs(yPx - centre.yPx)));
-      }
-      const cropMarginPx = reachPx - CROP_SIDE_PX / 2;
-      if (cropMarginPx > best.cropMarginPx) best = { cropCentre: centre, cropMarginPx };
-    }
-    return best;
+function weigh(cells: Cells, belt: BeltLook, { region, depths, window }: Drawing): Evidence {
+  const lookOf = (indices: number[]): Float64Array => {
+    const residuals = residualsOf(belt.smoothed, cells.sharp.view, cells, reindexed(thinned(indices), window, cells));
+    return whiten(belt.smoothed, meanOf(residuals));
   };
-  const { cropCentre } = bestOf(starts);
-  const nudges = [0, -3, 3, -6, 6, -9, 9];
-  return bestOf(nudges.flatMap((xPx) => nudges.map((yPx) => moved(cropCentre, { xPx, yPx }))));
+  const isBand = (depth: number): boolean => depth > DEPTH_PER_CELL && depth <= 2 * DEPTH_PER_CELL;
+  const outside = depthsOf(new Uint8Array(depths.map((depth) => Number(depth === 0))), window);
+  const within = lookOf(region.cells.filter((cell) => isBand(depths[cell])));
+  const without = lookOf([...outside.keys()].filter((cell) => isBand(outside[cell])));
+  const interior = interiorOf(region, depths, 2);
+  const sharp = cells.distances(cells.sharp, belt.sharp, window);
+  const alongRim = region.rim.map((point) => sharp[cellAt(window, point)]);
+  const smoothed = cells.distances(cells.smoothed, belt.smoothed, window);
+  return {
+    contrast: Math.sqrt(interior.reduce((sum, cell) => sum + smoothed[cell], 0) / interior.length),
+    rimContrast: Math.sqrt(quantile(alongRim, 0.5)),
+    abruptness: Math.hypot(...within.map((value, at) => value - without[at])) / Math.hypot(...lookOf(interior)),
+  };
 }
 
 /** Redraws a roughly found lump cell by cell, by learning its own surface and asking which each cell is more like. */
 export function traceSilhouette(cells: Cells, belt: BeltLook, rough: Region, among: Regions): Silhouette | undefined {
-  const window = windowAround(rough, cells);
-  const inFrame = (indices: number[]): number[] => indices.map((cell) => cellAt(cells, centreOfCell(window, cell)));
-  const redraw = (interior: number[]): { votes: Float32Array; regions: Regions; region?: Region } => {
-    const votes = voteOnCells(cells, belt, window, interior);
+  const window = windowAround([rough, ...rough.neighbours], cells);
+  const bonus = new Uint8Array(window.columns * window.rows);
+  const inside = rough.cells.filter((cell) => among.depths[cell] > 2 * DEPTH_PER_CELL);
+  for (const cell of reindexed(inside, cells, window)) bonus[cell] = INSIDE_BONUS;
+  const neighbours = rough.neighbours.map((neighbour) => interiorOf(neighbour, among.depths, 3));
+  const redraw = (surface: number[]): Drawing | undefined => {
+    const votes = voteOnCells(cells, belt, window, [surface, ...neighbours], bonus);
     const regions = findRegions(maskAbove(votes, 0), window);
-    return { votes, regions, region: regions.at(rough.core) };
+    const region = regions.at(rough.core);
+    return region && { window, votes, depths: regions.depths, region };
   };
-  const first = redraw(interiorOf(rough, among, 3));
-  if (!first.region) return undefined;
-  const { votes, regions, region } = redraw(inFrame(interiorOf(first.region, first.regions, 1)));
-  if (!region) return undefined;
+  const first = redraw(interiorOf(rough, among.depths, 3));
+  const drawing = first && redraw(reindexed(interiorOf(first.region, first.depths, 1), window, cells));
+  if (!drawing) return undefined;
 
-  const outside = depthsOf(
-    regions.depths.reduce(
-      (mask, depth, cell) => ((mask[cell] = Number(depth === 0)), mask),
-      new Uint8Array(votes.length),
-    ),
-    window,
-  );
-  const lookOf = (indices: number[]): Float64Array =>
-    whiten(belt.smoothed, meanOf(residualsOf(belt.smoothed, cells.sharp.view, cells, inFrame(thinned(indices)))));
-  const isBand = (depth: number): boolean => depth > DEPTH_PER_CELL && depth <= 2 * DEPTH_PER_CELL;
-  const within = lookOf(region.cells.filter((cell) => isBand(regions.depths[cell])));
-  const without = lookOf([...outside.keys()].filter((cell) => isBand(outside[cell])));
-  const contrast = Math.hypot(...lookOf(interiorOf(region, regions, 2)));
-  const edge = edgeOf(region, votes, window);
-  const starts = region.cells.filter((cell) => votes[cell] > 0).slice(0, 200);
-  if (starts.length === 0) return undefined;
-  return {
-    region,
-    outline: outlineOf(edge, region.centre),
-    ...placeCrop(
-      edge,
-      starts.map((cell) => centreOfCell(window, cell)),
-    ),
-    contrast,
-    abruptness: Math.hypot(...within.map((value, measure) => value - without[measure])) / contrast,
-  };
+  const { region } = drawing;
+  const edge = edgeOf(drawing);
+  const outline = outlineOf(edge, region.centre);
+  const starts = region.cells.slice(0, CROP_PLACES_TRIED).map((cell) => centreOfCell(window, cell));
+  const seamPx = baysOf(outline, edge)[1];
+  return { region, outline, seamPx, ...placeCrop(edge, starts), ...weigh(cells, belt, drawing) };
 }

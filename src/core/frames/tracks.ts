@@ -1,6 +1,6 @@
 import type { Finding, Outline, Point } from '#shared/rig/frames.ts';
 import type { Frame } from './frame.ts';
-import { contains, moved, offsetBetween, outlineOf } from './geometry.ts';
+import { contains, distanceBetween, moved, offsetBetween, outlineOf } from './geometry.ts';
 import type { Region, Regions } from './regions.ts';
 
 /** An unsettled track is dropped after this many frames unseen. A settled one is kept while it could be in view. */
@@ -85,10 +85,11 @@ export class Tracks {
     track.sightings++;
     track.framesUnseen = 0;
     const growth = region.cells.length / track.areaCells;
+    const isWhole = !region.reachesEdge && Math.abs(growth - 1) < 0.25;
     if (track.state === 'tracking' || (track.state === 'unknown' && growth > 1)) {
       track.areaCells = region.cells.length;
       reshape(track, region.centre, outlineOf(region.rim, region.centre));
-    } else if (alone && !region.reachesEdge && Math.abs(growth - 1) < 0.25) {
+    } else if (alone && isWhole && distanceBetween(track.centre, region.centre) < region.radiusPx / 2) {
       // The top of a lump is nearer the lens than the belt is, and so seems to outrun it.
       track.centre = region.centre;
     }

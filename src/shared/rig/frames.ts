@@ -79,4 +79,7 @@ interface Sighting {
 }
 
 export type Finding = Sighting &
-  (({ verdict: 'accepted'; cropCentre: Point } & LumpPictures) | ({ verdict: SetAsideReason } & Omit<LumpPictures, 'crop'>));
+  (
+    | ({ verdict: 'accepted'; cropCentre: Point } & LumpPictures)
+    | ({ verdict: SetAsideReason } & Omit<LumpPictures, 'crop'>)
+  );

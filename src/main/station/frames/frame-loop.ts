@@ -16,8 +16,10 @@ import type { Finding, FrameState, LumpPictures, Preview, PreviewView, WatchOpti
 const GRAB_TIMEOUT_MS = 30;
 const IDLE_MS = 5;
 const STATE_EVERY_MS = 250;
-/** Frames already on their way when a setting changes were taken under the old one. */
-const SETTLING_FRAMES = 3;
+/** More frames than a camera's queue holds. */
+const MAX_WAITING_FRAMES = 16;
+/** Frames being exposed or sent when a setting changes were taken under the old one. */
+const SETTLING_FRAMES = 2;
 
 export interface FrameListener {
   onState(state: FrameState): void;
@@ -51,6 +53,7 @@ export class FrameLoop {
   }
 
   applyCamera(settings: Partial<CameraSettings>): CameraSettings {
+    for (let waiting = 0; waiting < MAX_WAITING_FRAMES && this.#grab(0); waiting++);
     const readBack = this.#session.apply(settings);
     this.#unsettledFrames = readBack.trigger === 'off' ? SETTLING_FRAMES : 0;
     this.#tellState();
@@ -69,8 +72,8 @@ export class FrameLoop {
 
   /** Crops the lump nearest the middle of the frame while watching, and otherwise the middle itself. */
   cropNow(): LumpPictures {
-    while (this.#latest?.settled === false && this.#grab());
-    if (!this.#latest) fail('noFrameYet');
+    while (this.#latest?.settled === false && this.#grab(GRAB_TIMEOUT_MS));
+    if (!this.#latest?.settled) fail('noFrameYet');
     this.#checkFrameSize();
     const frame = this.#frame;
     const { widthPx, heightPx } = frame;
@@ -116,15 +119,15 @@ export class FrameLoop {
 
   #turn(): void {
     if (this.#isClosed) return;
-    const grabbed = this.#grab();
+    const grabbed = this.#grab(GRAB_TIMEOUT_MS);
     this.#tellState();
     if (grabbed) setImmediate(() => this.#turn());
     else setTimeout(() => this.#turn(), IDLE_MS);
   }
 
-  #grab(): boolean {
+  #grab(timeoutMs: number): boolean {
     if (this.#replay) this.#replay.playing = this.#watcher?.isLearning === false;
-    const info = this.#session.grab(this.#frame.bytes, GRAB_TIMEOUT_MS);
+    const info = this.#session.grab(this.#frame.bytes, timeoutMs);
     const { condition, settings } = this.#session.state;
     if (info && settings) this.#take(info, settings);
     else if (condition === 'fault') this.#latest = undefined;
