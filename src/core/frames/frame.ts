@@ -50,6 +50,10 @@ export class Frame {
     return this.#pixels.view;
   }
 
+  get middle(): Point {
+    return { xPx: this.widthPx / 2, yPx: this.heightPx / 2 };
+  }
+
   describe({ widthPx, heightPx, pixelFormat }: FrameShape): void {
     this.widthPx = widthPx;
     this.heightPx = heightPx;

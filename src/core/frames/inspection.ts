@@ -6,11 +6,15 @@ import { cropAbout, overviewOf } from './pictures.ts';
 import { sharpnessOf } from './sharpness.ts';
 import type { Silhouette } from './silhouette.ts';
 
-const LEAST_CONTRAST = 5.8;
-const LEAST_RIM_CONTRAST = 3.7;
+/** Contrast times rim contrast. The clean patches of a very dirty belt reach about 21. */
+const LEAST_DISTINCTNESS = 25;
+const LEAST_RIM_CONTRAST = 3.6;
 const LEAST_ABRUPTNESS = 0.45;
 const LEAST_CROP_MARGIN_PX = 4;
-const LEAST_SHARPNESS = 0.42;
+/** The darkest part of a shadow passes for lump, so the crop keeps further in the deeper the shadow is. */
+const MARGIN_PX_PER_SHADOW = 120;
+const FAINTEST_SHADOW = 0.03;
+const LEAST_SHARPNESS = 0.55;
 /** Lumps pressed together leave a notch at each end of their seam, at least this share of their radius deep. */
 const SEAM_SHARE = 0.28;
 /** Things narrower than this share of the smallest usable lump are dirt, and not worth a line in the list. */
@@ -23,10 +27,11 @@ export type Inspection = { centre: Point; lengthMm: number; widthMm: number; ove
 
 /** Nothing means that it is no lump, but a stain or dirt. */
 export function inspect(frame: Frame, silhouette: Silhouette, options: WatchOptions): Inspection | undefined {
-  const { region, outline, contrast, rimContrast, abruptness, seamPx, cropCentre, cropMarginPx } = silhouette;
+  const { region, outline, contrast, rimContrast, abruptness, shadow, seamPx, cropCentre, cropMarginPx } = silhouette;
   const { lengthPx, widthPx } = spansOf(outline);
   const leastWidthPx = Math.max(CROP_SIDE_PX, options.minLumpMm / options.mmPerPixel);
-  if (contrast < LEAST_CONTRAST || rimContrast < LEAST_RIM_CONTRAST || abruptness < LEAST_ABRUPTNESS) return undefined;
+  const isDistinct = contrast * rimContrast >= LEAST_DISTINCTNESS && rimContrast >= LEAST_RIM_CONTRAST;
+  if (!isDistinct || abruptness < LEAST_ABRUPTNESS) return undefined;
   if (widthPx < DIRT_SHARE * leastWidthPx && !region.reachesEdge) return undefined;
   const seen = {
     centre: region.centre,
@@ -36,7 +41,8 @@ export function inspect(frame: Frame, silhouette: Silhouette, options: WatchOpti
   };
   if (region.neighbours.length > 0 || seamPx > SEAM_SHARE * region.radiusPx) return { ...seen, verdict: 'touching' };
   if (region.reachesEdge) return { ...seen, verdict: 'cutOff' };
-  if (widthPx < leastWidthPx || cropMarginPx < LEAST_CROP_MARGIN_PX) return { ...seen, verdict: 'tooSmall' };
+  const leastMarginPx = LEAST_CROP_MARGIN_PX + MARGIN_PX_PER_SHADOW * Math.max(0, shadow - FAINTEST_SHADOW);
+  if (widthPx < leastWidthPx || cropMarginPx < leastMarginPx) return { ...seen, verdict: 'tooSmall' };
   const crop = cropAbout(frame, cropCentre);
   return sharpnessOf(crop) < LEAST_SHARPNESS
     ? { ...seen, verdict: 'blurred' }

@@ -1,26 +1,21 @@
-import { problem, type Problem } from '#shared/problem.ts';
+import type { Problem } from '#shared/problem.ts';
 import type { CameraSettings } from '#shared/rig/camera.ts';
 import type { Finding, Outline, Point, WatchOptions } from '#shared/rig/frames.ts';
-import { BeltModel, type BeltLook } from './belt-model.ts';
+import { BeltView, type Scene } from './belt-view.ts';
 import type { Cells } from './cells.ts';
 import { contains, distanceBetween } from './geometry.ts';
 import { inspect } from './inspection.ts';
-import { maskAbove } from './masks.ts';
 import type { MotionMeter } from './motion.ts';
-import { findRegions, type Regions } from './regions.ts';
 import { traceSilhouette, type Silhouette } from './silhouette.ts';
-import { polygonOf, reshape, Tracks, type Track } from './tracks.ts';
+import { polygonOf, reshape, type Track, type Tracks } from './tracks.ts';
 
-/** Squared distance from the belt's statistics. Clean belt averages 12 or less. */
-const NOT_BELT = 22;
-const SURELY_LUMP = 60;
-const MAX_COVERED_SHARE = 0.75;
-/** The log of the sum of a cell's pixels, over their count. */
-const LEAST_BRIGHTNESS = Math.log(3);
 /** The belt's last speed is trusted across a gap of this many frames. */
 const MAX_BRIDGED_FRAMES = 10;
 const LOOKS_BEFORE_SETTING_ASIDE = 3;
-const MAX_FRAMES_BETWEEN_LOOKS = 4;
+/** The wait before a second look ends with whichever of these comes first. Later waits are multiples of it. */
+const FRAMES_BETWEEN_LOOKS = 4;
+const TRAVEL_BETWEEN_LOOKS_PX = 100;
+const MAX_FRAMES_BETWEEN_LOOKS = 16;
 
 export interface FrameFacts {
   frameNumber: number;
@@ -31,82 +26,61 @@ export interface FrameFacts {
   settled: boolean;
 }
 
+/** These outlive a watcher, so that the next one knows a lump that is still lying in view. */
 export interface WatcherTools {
   cells: Cells;
   motion: MotionMeter;
-  nextLumpNumber: () => number;
-}
-
-interface Scene {
-  facts: FrameFacts;
-  belt: BeltLook;
-  regions: Regions;
+  tracks: Tracks;
 }
 
 /** Learns the belt, then follows the lumps on it and reports each of them once. */
 export class LumpWatcher {
   /** Why no lumps can be found for the moment. */
   obstacle: Problem | undefined;
-  readonly #tracks: Tracks;
-  #belt: BeltModel;
-  #scene: Scene | undefined;
+  readonly #view: BeltView;
+  #scene: (Scene & FrameFacts) | undefined;
   #geometry: string | undefined;
   #velocity: Point = { xPx: 0, yPx: 0 };
-  #framesUnwatched = 0;
-  /** Set when lumps now in view cannot be told from those already reported. */
-  #hasLostTrack = false;
+  #framesUnwatched = Infinity;
+  #hasBegun = false;
 
   constructor(
     private readonly tools: WatcherTools,
     private readonly options: WatchOptions,
     private readonly report: (finding: Finding) => void,
   ) {
-    this.#belt = new BeltModel(tools.cells);
-    this.#tracks = new Tracks(tools.cells.frame, tools.nextLumpNumber);
-    tools.motion.forget();
+    this.#view = new BeltView(tools.cells);
   }
 
   get isLearning(): boolean {
-    return !this.#belt.isLearnt;
+    return this.#view.isLearning;
   }
 
   get outlines(): Outline[] {
-    return this.#tracks.list.flatMap((track) => {
-      const { lumpNumber, state, region, doubts, pending } = track;
-      const isDirt = doubts > 0 && !pending && state === 'tracking';
-      return region && state !== 'unknown' && !isDirt ? { lumpNumber, state, polygon: polygonOf(track) } : [];
+    return this.#inView().flatMap((track) => {
+      const { lumpNumber, state } = track;
+      return state === 'unknown' ? [] : { lumpNumber, state, polygon: polygonOf(track) };
     });
   }
 
   /** Takes in the frame that `tools.cells.frame` now holds. */
   watch(facts: FrameFacts): void {
-    const { cells } = this.tools;
-    cells.measure();
+    const { tracks } = this.tools;
     this.#relearnIfReframed(facts.settings);
     this.#framesUnwatched += facts.framesSinceLast;
-    const belt = this.#belt.lookNow();
-    const distances = cells.distances(cells.smoothed, belt.smoothed);
-    const regions = findRegions(maskAbove(distances, NOT_BELT), cells);
-    this.obstacle = this.#obstacleIn(belt, regions);
-    this.#scene = this.obstacle ? undefined : { facts, belt, regions };
-    if (!this.#scene) {
-      for (const track of this.#tracks.list) track.region = undefined;
-      if (this.isLearning) this.#belt = new BeltModel(cells);
-      return;
-    }
-    const shift = this.#shiftSinceLast(regions);
-    if (!this.isLearning) {
-      this.#tracks.follow(regions, shift, this.#hasLostTrack ? 'unknown' : 'tracking').forEach((t) => this.#settle(t));
-      this.#hasLostTrack = false;
-    }
-    this.#belt.learn(distances, this.#lumpCells(regions, distances));
-    if (!facts.settled) return;
-    for (const track of this.#tracks.list) if (this.#isDue(track)) this.#look(track);
+    const scene = this.#view.survey(({ centre, radiusPx }) =>
+      tracks.list.some((track) => track.state === 'accepted' && distanceBetween(track.centre, centre) < radiusPx),
+    );
+    this.obstacle = 'code' in scene ? scene : undefined;
+    this.#scene = 'code' in scene || this.isLearning ? undefined : { ...scene, ...facts };
+    if (!this.#scene) return;
+    for (const track of this.#follow(this.#scene)) this.#settle(track);
+    if (facts.settled) for (const track of tracks.list) if (this.#isDue(track)) this.#look(track);
   }
 
   /** Reports every lump that is still waiting for its verdict. */
   flush(): void {
-    for (const track of this.#tracks.list) {
+    for (const track of this.tools.tracks.list) {
       if (track.state === 'tracking' && track.sightings > 1 && !track.pending) this.#look(track);
       this.#settle(track);
     }
@@ -114,70 +88,51 @@ export class LumpWatcher {
 
   /** The lump nearest the middle of the frame. */
   lumpInView(): { lumpNumber: number; silhouette: Silhouette } | undefined {
-    const { widthPx, heightPx } = this.tools.cells.frame;
-    const offCentre = ({ centre }: Track): number => Math.hypot(centre.xPx - widthPx / 2, centre.yPx - heightPx / 2);
-    const shown = new Set(this.outlines.map((outline) => outline.lumpNumber));
-    const candidates = this.#tracks.list.filter((track) => shown.has(track.lumpNumber) || track.state === 'unknown');
-    for (const track of candidates.sort((a, b) => offCentre(a) - offCentre(b))) {
+    const offCentre = ({ centre }: Track): number => distanceBetween(centre, this.tools.cells.frame.middle);
+    for (const track of this.#inView().sort((a, b) => offCentre(a) - offCentre(b))) {
       const silhouette = this.#trace(track);
       if (silhouette) return { lumpNumber: track.lumpNumber, silhouette };
     }
     return undefined;
   }
 
+  #inView(): Track[] {
+    const isDirt = ({ state, looks, pending }: Track): boolean => state === 'tracking' && looks > 0 && !pending;
+    return this.#scene ? this.tools.tracks.list.filter((track) => track.region && !isDirt(track)) : [];
+  }
+
   #relearnIfReframed({ region, pixelFormat }: CameraSettings): void {
     const geometry = JSON.stringify([region, pixelFormat]);
     if (this.#geometry && geometry !== this.#geometry) {
-      this.#belt = new BeltModel(this.tools.cells);
+      this.#view.relearn();
       this.tools.motion.forget();
-      this.#loseTrack();
+      this.#framesUnwatched = Infinity;
     }
     this.#geometry = geometry;
   }
 
-  #obstacleIn(belt: BeltLook, regions: Regions): Problem | undefined {
-    if (belt.smoothed.surface[0] < LEAST_BRIGHTNESS) return problem('beltTooDark');
-    const coveredCells = regions.list.reduce((sum, region) => sum + region.cells.length, 0);
-    return coveredCells > MAX_COVERED_SHARE * regions.labels.length ? problem('beltHidden') : undefined;
-  }
-
-  /** Faint regions that are not known lumps count as belt, or the model would never learn its rarer patches. */
-  #lumpCells({ list, labels }: Regions, distances: Float32Array): (cell: number) => boolean {
-    const known = this.#tracks.list.filter((track) => track.state === 'accepted');
-    const isLump = list.map(
-      ({ cells, centre, radiusPx }) =>
-        cells.filter((cell) => distances[cell] > SURELY_LUMP).length > cells.length / 4 ||
-        known.some((track) => distanceBetween(track.centre, centre) < radiusPx),
-    );
-    return (cell) => labels[cell] > 0 && isLump[labels[cell] - 1];
-  }
-
-  #shiftSinceLast(regions: Regions): Point {
-    const frames = this.#framesUnwatched;
+  /** Returns the tracks that have ended. */
+  #follow({ regions, brightness }: Scene): Track[] {
+    const { motion, tracks } = this.tools;
+    const frames = this.#framesUnwatched <= MAX_BRIDGED_FRAMES ? this.#framesUnwatched : 0;
+    const expected = { xPx: this.#velocity.xPx * frames, yPx: this.#velocity.yPx * frames };
+    const shift = motion.measure(regions.labels, expected);
+    if (shift && frames) this.#velocity = { xPx: shift.xPx / frames, yPx: shift.yPx / frames };
+    const lost = shift || frames ? [] : tracks.list.splice(0);
+    // Lumps in view after sight was lost may have been reported already; missing one does less harm than a double.
+    const mayBeOld = this.#hasBegun && lost.some((track) => track.state !== 'tracking' || track.pending);
+    this.#hasBegun = true;
     this.#framesUnwatched = 0;
-    const bridged = frames <= MAX_BRIDGED_FRAMES ? frames : 0;
-    const expected = { xPx: this.#velocity.xPx * bridged, yPx: this.#velocity.yPx * bridged };
-    const shift = this.tools.motion.measure(regions.labels, expected);
-    if (shift && bridged) this.#velocity = { xPx: shift.xPx / frames, yPx: shift.yPx / frames };
-    if (!shift && !bridged) this.#loseTrack();
-    return shift ?? expected;
-  }
-
-  #loseTrack(): void {
-    for (const track of this.#tracks.list.splice(0)) {
-      this.#settle(track);
-      this.#hasLostTrack ||= track.state !== 'tracking';
-    }
+    return [...lost, ...tracks.follow(regions, shift ?? expected, brightness, mayBeOld ? 'unknown' : 'tracking')];
   }
 
   /** A lump at the frame's edge may be coming in, so it is left until it is halfway through. */
   #isDue({ state, region, sightings, nextLookAt, travelledPx, centre }: Track): boolean {
     if (state !== 'tracking' || !region || sightings < nextLookAt) return false;
-    const { widthPx, heightPx } = this.tools.cells.frame;
-    const { xPx, yPx } = this.#velocity;
-    const pastMiddle =
-      Math.abs(xPx) > Math.abs(yPx) ? xPx * (centre.xPx - widthPx / 2) : yPx * (centre.yPx - heightPx / 2);
-    return !region.reachesEdge || (pastMiddle > 0 && travelledPx > Math.min(widthPx, heightPx) / 4);
+    const { middle } = this.tools.cells.frame;
+    const axis = Math.abs(this.#velocity.xPx) > Math.abs(this.#velocity.yPx) ? 'xPx' : 'yPx';
+    const isPastMiddle = this.#velocity[axis] * (centre[axis] - middle[axis]) > 0;
+    return !region.reachesEdge || (isPastMiddle && travelledPx > middle[axis] / 2);
   }
 
   #trace({ region }: Track): Silhouette | undefined {
@@ -187,24 +142,22 @@ export class LumpWatcher {
 
   #look(track: Track): void {
     if (!this.#scene) return;
-    const { frameNumber, settings } = this.#scene.facts;
+    const { frameNumber, settings } = this.#scene;
+    const speedPx = Math.hypot(this.#velocity.xPx, this.#velocity.yPx);
+    const waitFrames = ++track.looks * Math.min(FRAMES_BETWEEN_LOOKS, TRAVEL_BETWEEN_LOOKS_PX / speedPx);
+    track.nextLookAt = track.sightings + Math.min(waitFrames, MAX_FRAMES_BETWEEN_LOOKS);
     const silhouette = this.#trace(track);
     const inspection = silhouette && inspect(this.tools.cells.frame, silhouette, this.options);
-    const speedPx = Math.hypot(this.#velocity.xPx, this.#velocity.yPx);
-    track.doubts++;
-    track.nextLookAt =
-      track.sightings + Math.min(MAX_FRAMES_BETWEEN_LOOKS * track.doubts, (100 * track.doubts) / speedPx);
     if (!inspection) return;
-    const isKnown = (other: Track): boolean =>
-      other.state !== 'tracking' &&
-      (contains(silhouette.outline, other.centre) || contains(polygonOf(other), inspection.centre));
-    if (this.#tracks.list.some(isKnown)) {
+    const isSameLump = (other: Track): boolean =>
+      contains(silhouette.outline, other.centre) || contains(polygonOf(other), inspection.centre);
+    if (this.tools.tracks.list.some((other) => other.state !== 'tracking' && isSameLump(other))) {
       track.state = 'unknown';
       return;
     }
     track.pending = { ...inspection, lumpNumber: track.lumpNumber, frameNumber, settings };
-    // On a belt at rest, a fault may be the hand that is still placing the lump.
-    const isFinal = track.doubts >= LOOKS_BEFORE_SETTING_ASIDE && speedPx > 1;
+    // On a belt at rest, the fault may be the hand that is still placing the lump.
+    const isFinal = track.looks >= LOOKS_BEFORE_SETTING_ASIDE && speedPx > 2;
     if (inspection.verdict === 'accepted' || isFinal) {
       reshape(track, inspection.centre, silhouette.outline);
       this.#settle(track);

@@ -34,10 +34,10 @@ export function fillHoles(mask: Uint8Array, { columns, rows }: Grid): Uint8Array
   return filled;
 }
 
-/** Each set cell's distance from the nearest clear one, or from the outside of the grid. */
-export function depthsOf(mask: Uint8Array, { columns, rows }: Grid): Uint16Array {
+/** Each set cell's distance from the nearest clear one. Set cells on the grid's edge are given `edgeDepth`. */
+export function depthsOf(mask: Uint8Array, { columns, rows }: Grid, edgeDepth = DEPTH_PER_CELL): Uint16Array {
   const depths = new Uint16Array(mask.length);
-  for (let cell = 0; cell < mask.length; cell++) depths[cell] = mask[cell] * DEPTH_PER_CELL;
+  for (let cell = 0; cell < mask.length; cell++) depths[cell] = mask[cell] * edgeDepth;
   for (const step of [1, -1]) {
     for (let line = 1; line < rows - 1; line++) {
       let cell = step > 0 ? line * columns + 1 : (rows - line) * columns - 2;

@@ -14,6 +14,7 @@ const VOTE_LIMIT = 4;
 const SURELY_NOT_BELT = 60;
 /** Added to the votes of cells well inside the rough shape, so that a belt-like facet stays part of its lump. */
 const INSIDE_BONUS = 4;
+const FAR_AWAY = 100 * DEPTH_PER_CELL;
 const MAX_SAMPLES = 400;
 const CROP_PLACES_TRIED = 120;
 
@@ -24,6 +25,8 @@ interface Evidence {
   rimContrast: number;
   /** The change across the outline, as a share of the whole change. A lump ends at once, while a stain fades out. */
   abruptness: number;
+  /** How much darker the belt is right beside the outline than a little way off, as a log ratio. */
+  shadow: number;
 }
 
 /** A lump's exact shape. */
@@ -109,14 +112,14 @@ function edgeOf({ region, depths, votes, window }: Drawing): Point[] {
 }
 
 function weigh(cells: Cells, belt: BeltLook, { region, depths, window }: Drawing): Evidence {
-  const lookOf = (indices: number[]): Float64Array => {
-    const residuals = residualsOf(belt.smoothed, cells.sharp.view, cells, reindexed(thinned(indices), window, cells));
-    return whiten(belt.smoothed, meanOf(residuals));
-  };
-  const isBand = (depth: number): boolean => depth > DEPTH_PER_CELL && depth <= 2 * DEPTH_PER_CELL;
-  const outside = depthsOf(new Uint8Array(depths.map((depth) => Number(depth === 0))), window);
-  const within = lookOf(region.cells.filter((cell) => isBand(depths[cell])));
-  const without = lookOf([...outside.keys()].filter((cell) => isBand(outside[cell])));
+  const lookOf = (indices: number[]): Float64Array =>
+    meanOf(residualsOf(belt.smoothed, cells.sharp.view, cells, reindexed(thinned(indices), window, cells)));
+  const sizeOf = (change: Float64Array): number => Math.hypot(...whiten(belt.smoothed, change));
+  const outside = depthsOf(new Uint8Array(depths.map((depth) => Number(depth === 0))), window, FAR_AWAY);
+  const bandOf = (depth: number): number => Math.ceil(depth / DEPTH_PER_CELL);
+  const around = Object.groupBy(outside.keys(), (cell) => bandOf(outside[cell]));
+  const [beside, without, wayOff] = [1, 2, 4].map((band) => lookOf(around[band] ?? []));
+  const within = lookOf(region.cells.filter((cell) => bandOf(depths[cell]) === 2));
   const interior = interiorOf(region, depths, 2);
   const sharp = cells.distances(cells.sharp, belt.sharp, window);
   const alongRim = region.rim.map((point) => sharp[cellAt(window, point)]);
@@ -124,7 +127,8 @@ function weigh(cells: Cells, belt: BeltLook, { region, depths, window }: Drawing
   return {
     contrast: Math.sqrt(interior.reduce((sum, cell) => sum + smoothed[cell], 0) / interior.length),
     rimContrast: Math.sqrt(quantile(alongRim, 0.5)),
-    abruptness: Math.hypot(...within.map((value, at) => value - without[at])) / Math.hypot(...lookOf(interior)),
+    abruptness: sizeOf(within.map((value, measure) => value - without[measure])) / sizeOf(lookOf(interior)),
+    shadow: wayOff[0] - beside[0],
   };
 }
 

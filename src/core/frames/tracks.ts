@@ -5,8 +5,9 @@ import type { Region, Regions } from './regions.ts';
 
 /** An unsettled track is dropped after this many frames unseen. A settled one is kept while it could be in view. */
 const PATIENCE_FRAMES = 4;
-/** A settled lump that should be in plain view and is not for this long has been taken away. */
+/** A settled lump that should be in plain view, in much the same light, and is not for this long has been taken away. */
 const TAKEN_AWAY_FRAMES = 70;
+const SAME_LIGHT = Math.log(1.4);
 
 /** One lump, from entering the view until it has left. */
 export interface Track {
@@ -20,10 +21,12 @@ export interface Track {
   sightings: number;
   framesUnseen: number;
   travelledPx: number;
+  /** The log brightness of the belt when it was last seen. */
+  brightness: number;
   /** `unknown` is a lump that may have been reported before sight of the belt was lost. */
   state: Outline['state'] | 'unknown';
-  /** Looks that found fault, the latest of them, and when the next look is due. */
-  doubts: number;
+  /** Close looks so far, the fault that the latest one found, and the sighting at which the next is due. */
+  looks: number;
   pending?: Finding;
   nextLookAt: number;
 }
@@ -41,18 +44,21 @@ export function reshape(track: Track, centre: Point, outline: Point[]): void {
 export class Tracks {
   list: Track[] = [];
 
-  constructor(
-    private readonly frame: Frame,
-    private readonly nextLumpNumber: () => number,
-  ) {}
+  #lumpCount = 0;
+
+  constructor(private readonly frame: Frame) {}
+
+  nextLumpNumber(): number {
+    return ++this.#lumpCount;
+  }
 
   /** Returns the tracks that have ended. */
-  follow(regions: Regions, shift: Point, newState: 'tracking' | 'unknown'): Track[] {
+  follow(regions: Regions, shift: Point, brightness: number, newState: 'tracking' | 'unknown'): Track[] {
     for (const track of this.list) {
       track.centre = moved(track.centre, shift);
       track.travelledPx += Math.hypot(shift.xPx, shift.yPx);
       track.region = undefined;
-      track.framesUnseen++;
+      if (track.state === 'tracking' || Math.abs(brightness - track.brightness) < SAME_LIGHT) track.framesUnseen++;
     }
     const claims = regions.list.map((region) => {
       const owners = this.list.filter((track) => regions.at(track.centre) === region);
@@ -67,13 +73,22 @@ export class Tracks {
         if (track === heir || track.state !== 'tracking') this.#see(track, region, owners.length === 1);
       }
     }
+    for (const track of this.list) if (track.region) track.brightness = brightness;
     const ended = this.list.filter((track) => this.#hasEnded(track));
     this.list = this.list.filter((track) => !ended.includes(track));
     return ended;
   }
 
   #begin({ centre }: Region, state: Track['state']): Track {
-    const counts = { areaCells: 0, sightings: 0, framesUnseen: 0, travelledPx: 0, doubts: 0, nextLookAt: 2 };
+    const counts = {
+      areaCells: 0,
+      sightings: 0,
+      framesUnseen: 0,
+      travelledPx: 0,
+      brightness: 0,
+      looks: 0,
+      nextLookAt: 2,
+    };
     const track = { lumpNumber: this.nextLumpNumber(), centre, shape: [], state, ...counts };
     this.list.push(track);
     return track;

@@ -5,6 +5,7 @@ import { LumpWatcher, type FrameFacts } from '#core/frames/lump-watcher.ts';
 import { MotionMeter } from '#core/frames/motion.ts';
 import { cropAbout, overviewOf, previewOf } from '#core/frames/pictures.ts';
 import { SceneMemory } from '#core/frames/scene-memory.ts';
+import { Tracks } from '#core/frames/tracks.ts';
 import type { Camera, FrameInfo, OpenCamera } from '#rig/camera/camera.ts';
 import { ReplayCamera } from '#rig/camera/replay.ts';
 import { CameraSession } from '#rig/camera/session.ts';
@@ -30,7 +31,7 @@ export interface FrameListener {
 export class FrameLoop {
   readonly #frame = new Frame();
   readonly #cells = new Cells(this.#frame);
-  readonly #motion = new MotionMeter(this.#cells);
+  readonly #tools = { cells: this.#cells, motion: new MotionMeter(this.#cells), tracks: new Tracks(this.#frame) };
   readonly #scene = new SceneMemory(this.#cells);
   readonly #session: CameraSession;
   #replay: ReplayCamera | undefined;
@@ -38,7 +39,7 @@ export class FrameLoop {
   #endedBy: Problem | undefined;
   #latest: FrameFacts | undefined;
   #unsettledFrames = 0;
-  #lumpCount = 0;
+
   #sceneLumpNumber = 0;
   #told = { summary: '', atMs: 0 };
   #isClosed = false;
@@ -78,10 +79,10 @@ export class FrameLoop {
     const frame = this.#frame;
     const { widthPx, heightPx } = frame;
     const lump = this.#watcher?.lumpInView();
-    if (!lump && this.#scene.hasChanged()) this.#sceneLumpNumber = ++this.#lumpCount;
+    if (!lump && this.#scene.hasChanged()) this.#sceneLumpNumber = this.#tools.tracks.nextLumpNumber();
     return {
       lumpNumber: lump?.lumpNumber ?? this.#sceneLumpNumber,
-      crop: cropAbout(frame, lump?.silhouette.cropCentre ?? { xPx: widthPx / 2, yPx: heightPx / 2 }),
+      crop: cropAbout(frame, lump?.silhouette.cropCentre ?? frame.middle),
       overview: overviewOf(frame, lump ? boundsOf(lump.silhouette.outline) : { xPx: 0, yPx: 0, widthPx, heightPx }),
       settings: this.#latest.settings,
     };
@@ -89,8 +90,8 @@ export class FrameLoop {
 
   beginWatching(options: WatchOptions): void {
     this.#watcher?.flush();
-    const tools = { cells: this.#cells, motion: this.#motion, nextLumpNumber: () => ++this.#lumpCount };
-    this.#watcher = new LumpWatcher(tools, options, (finding) => this.listener.onFinding(finding));
+
+    this.#watcher = new LumpWatcher(this.#tools, options, (finding) => this.listener.onFinding(finding));
     this.#endedBy = undefined;
     this.#tellState();
   }

@@ -17,6 +17,10 @@ export const framesProblems = {
     'The picture is too dark to find lumps. Check the lights, the lens cap and the exposure.',
     '画面太暗，无法查找物料。请检查光源、镜头盖和曝光。',
   ],
+  beltTooBright: [
+    'The picture is too bright to find lumps. Shorten the exposure, or lower the gain or the lights.',
+    '画面太亮，无法查找物料。请缩短曝光，或降低增益或光源亮度。',
+  ],
   beltHidden: [
     'Too little of the belt is recognisable to find lumps. Spread them out; if the belt is empty, start capture again.',
     '可辨认的皮带区域太少，无法查找物料。请把物料摊开；如果皮带是空的，请重新开始采集。',
