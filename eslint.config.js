@@ -63,7 +63,10 @@ export default defineConfig(
     },
   },
   { files: ['test/**', 'bench/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  layer('shared', [...otherThan(ABOVE_CORE, 'rig'), 'core'], NODE, ELECTRON, { regex: '^#rig/' }),
+  layer('shared', ['main', 'preload', 'renderer', 'core'], NODE, ELECTRON, {
+    regex: '^#',
+    message: 'Shared sees no other layer.',
+  }),
   layer('core', ABOVE_CORE, NODE, ELECTRON),
   ...ADAPTERS.map((name) => layer(`main/${name}`, otherThan(ABOVE_CORE, name), ELECTRON)),
   layer('main/station', ['renderer', 'preload', ...HOSTS], ELECTRON),
@@ -71,7 +74,10 @@ export default defineConfig(
   layer('main/web', ['renderer', 'cli', 'desktop', ...ADAPTERS, 'core'], ELECTRON),
   layer('main/cli', ['renderer', 'desktop', ...ADAPTERS, 'core'], ELECTRON),
   layer('preload', [...otherThan(ABOVE_CORE, 'preload'), 'core'], NODE),
-  layer('renderer', [...otherThan(ABOVE_CORE, 'renderer'), 'core'], NODE, ELECTRON),
+  layer('renderer', ['main', 'preload', 'core'], NODE, ELECTRON, {
+    regex: '^#(?!shared/)',
+    message: 'The renderer sees only shared.',
+  }),
   {
     files: ['src/core/**', 'src/shared/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'window', 'document', 'fetch'] },

@@ -21,6 +21,8 @@ export const splitSchema = z.strictObject({
   testShare: z.number().min(0.05).max(0.5).default(0.3),
   /** `auto` takes the real crops if there are any, and otherwise the simulated ones. */
   source: z.enum(['auto', ...SOURCES]).default('auto'),
+  /** A frozen version of the dataset, instead of the crops as they are now. */
+  version: z.int().min(1).optional(),
 });
 export type SplitSettings = z.infer<typeof splitSchema>;
 
@@ -32,10 +34,6 @@ export interface DataDescription extends ClassCounts {
   simulatedCrops: number;
   /** The least and greatest factor by which a picture was resized to make its crop. */
   scaleFactors: [number, number];
-}
-
-export function hasMixedScales({ scaleFactors: [least, greatest] }: DataDescription): boolean {
-  return greatest > 1.1 * least;
 }
 
 export interface SplitSummary {

@@ -3,23 +3,36 @@ import { formatText, type Language, type PlaceholdersOf, type TextValues } from 
 
 export type ProblemCode = keyof typeof problemTexts;
 
+type Detail = string | number | Problem;
+
 /** A failure as plain data, so that it crosses threads and processes whole and is worded in the reader's language. */
 export interface Problem {
   code: ProblemCode;
-  details: TextValues;
+  /** A detail may be the problem that caused this one. */
+  details: Record<string, Detail>;
 }
 
 type DetailNames<Code extends ProblemCode> = PlaceholdersOf<(typeof problemTexts)[Code][0]>;
 type DetailsArgument<Code extends ProblemCode> = [DetailNames<Code>] extends [never]
   ? []
-  : [details: Record<DetailNames<Code>, string | number>];
+  : [details: Record<DetailNames<Code>, Detail>];
 
 export function problem<Code extends ProblemCode>(code: Code, ...[details]: DetailsArgument<Code>): Problem {
   return { code, details: details ?? {} };
 }
 
-export function describeProblem({ code, details }: Problem, language: Language = 'en'): string {
-  return formatText(problemTexts[code], language, details);
+/** Words a problem and its causes through `translate`. */
+export function wordProblem(
+  { code, details }: Problem,
+  translate: (code: ProblemCode, values: TextValues) => string,
+): string {
+  const word = (detail: Detail): string | number =>
+    typeof detail === 'object' ? wordProblem(detail, translate) : detail;
+  return translate(code, Object.fromEntries(Object.entries(details).map(([name, detail]) => [name, word(detail)])));
+}
+
+export function describeProblem(described: Problem, language: Language = 'en'): string {
+  return wordProblem(described, (code, values) => formatText(problemTexts[code], language, values));
 }
 
 export class ProblemError extends Error {

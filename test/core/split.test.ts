@@ -41,6 +41,30 @@ test('by lump, every crop is used once, no lump is divided, and both classes sta
   );
 });
 
+test('with few lumps, seeds give different splits and every lump gets its turn to be tested', () => {
+  const sizes = [
+    [20, 12],
+    [20, 14],
+    [20, 14],
+    [5, 14],
+    [20, 14],
+    [11, 10],
+    [2, 14],
+    [15, 3],
+    [19, 14],
+    [6, 14],
+    [12, 0],
+    [0, 14],
+  ];
+  const samples = sizes.flatMap(([coal, gangue], lump) => [...crops(coal, -1, lump), ...crops(gangue, 1, lump)]);
+  const tested = Array.from(
+    { length: 200 },
+    (_, seed) => new Set(draw(samples, 'lump', seed).test.map((at) => samples[at].lump)),
+  );
+  expect(new Set(tested.slice(0, 30).map((lumps) => [...lumps].join())).size).toBeGreaterThan(20);
+  for (const lump of sizes.keys()) expect(tested.filter((lumps) => lumps.has(lump)).length).toBeGreaterThan(25);
+});
+
 test.each([
   [[], /no coal or gangue crops/],
   [crops(40, 1), /Only one class .*0 coal and 40 gangue/],

@@ -5,9 +5,14 @@ import { type Random, shuffled } from '../random.ts';
 
 /** One to test, and two to train on, so that no fold holds them all. */
 const LEAST_LUMPS_A_CLASS = 3;
-/** Swapping stops this near the wanted share, or a few large lumps would give every seed the same split. */
-const CLOSE_ENOUGH_SHARE = 0.015;
-const MAX_DRAWS = 50;
+/**
+ * With few lumps, only a handful of splits come nearest to 7:3, and they would test the same lumps every time.
+ * So any draw counts that brings each class within this share of its crops, and within half a lump, of the aim.
+ */
+const CLOSE_ENOUGH_SHARE = 0.04;
+const FEW_LUMPS = 40;
+const PLAIN_DRAWS = 150;
+const MAX_DRAWS = 200;
 
 export interface Sample {
   sign: Sign;
@@ -59,11 +64,24 @@ function testCount(crops: number, testShare: number): number {
   return Math.max(1, Math.round(crops * testShare));
 }
 
-/** Takes groups in the order given, then moves or swaps them while that brings both classes nearer their share. */
-function chooseTestGroups(groups: Group[], testShare: number): Set<Group> {
+/**
+ * Tests the first groups of the order given. Unless that is close enough, it gives up; or, with `adjust`, it moves
+ * and swaps groups while that brings both classes nearer their share.
+ */
+function chooseTestGroups(groups: Group[], testShare: number, adjust: boolean): Set<Group> | undefined {
   const all = total(groups);
   const test = new Set<Group>();
   const excess = all.map((crops) => -testCount(crops, testShare));
+  for (const group of groups) {
+    if (excess[0] + excess[1] + group.members.length / 2 > 0) break;
+    test.add(group);
+    group.counts.forEach((crops, side) => (excess[side] += crops));
+  }
+  const halfLump = (all[0] + all[1]) / groups.length / 2;
+  const isCloseEnough = (): boolean =>
+    excess.every((crops, side) => Math.abs(crops) <= Math.min(CLOSE_ENOUGH_SHARE * all[side], halfLump));
+  if (!adjust) return isCloseEnough() ? test : undefined;
+
   const miss = ([coal, gangue]: number[]): number => (coal / all[0]) ** 2 + (gangue / all[1]) ** 2;
   const toggleIfNearer = (...changed: Group[]): boolean => {
     const after = excess.map((crops, side) =>
@@ -80,11 +98,7 @@ function chooseTestGroups(groups: Group[], testShare: number): Set<Group> {
     const outside = kinds(groups.filter((group) => !test.has(group)));
     return kinds([...test]).some((leaving) => outside.some((joining) => toggleIfNearer(leaving, joining)));
   };
-  const isCloseEnough = (): boolean => excess.every((crops, side) => Math.abs(crops) <= CLOSE_ENOUGH_SHARE * all[side]);
-
-  let changed = true;
-  while (changed)
-    changed = groups.filter((group) => toggleIfNearer(group)).length > 0 || (!isCloseEnough() && swapOnce());
+  while (groups.filter((group) => toggleIfNearer(group)).length > 0 || (!isCloseEnough() && swapOnce()));
   return test;
 }
 
@@ -121,7 +135,8 @@ export function drawSplit(
   checkEnough(groups, testShare, foldCount);
   for (let draw = 0; draw < MAX_DRAWS; draw++) {
     const order = shuffled(groups, random);
-    const test = chooseTestGroups(order, testShare);
+    const test = chooseTestGroups(order, testShare, groups.length > FEW_LUMPS || draw >= PLAIN_DRAWS);
+    if (!test) continue;
     const folds = dealIntoFolds(
       order.filter((group) => !test.has(group)),
       foldCount,

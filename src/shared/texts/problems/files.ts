@@ -10,7 +10,8 @@ export const fileProblems = {
   ],
   pathBusy: ['{path} is open in another program. Close it there first.', '{path} 正被其他程序占用，请先关闭。'],
   diskFull: ['The disk that holds {path} is full.', '{path} 所在的磁盘已满。'],
-  fileTooLarge: ['The file is larger than the limit of {limitMb} MB.', '文件超过 {limitMb} MB 的上限。'],
+  diskFailed: ['The disk that holds {path} is full, failing or unplugged.', '{path} 所在的磁盘已满、故障或已拔出。'],
+  fileTooLarge: ['{path} is larger than the limit of {limitMb} MB.', '{path} 超过 {limitMb} MB 的上限。'],
   wouldOverwriteProject: ['{path} is a project. Choose another name.', '{path} 是项目文件，请换一个文件名。'],
 
   imageEmpty: ['The file is empty.', '文件为空。'],
@@ -44,6 +45,10 @@ export const fileProblems = {
   ],
   sheetRepeatedColumn: ['labels.csv has two {column} columns.', 'labels.csv 中有两列 {column}。'],
   sheetMalformed: ['labels.csv cannot be read: {message}', '无法读取 labels.csv：{message}'],
+  sheetNoFile: [
+    'labels.csv, line {line}: there is a label but no file.',
+    'labels.csv 第 {line} 行：有标签但没有文件名。',
+  ],
   sheetUnknownLabel: [
     'labels.csv, line {line}: "{value}" is no label. Use coal, gangue, mixed or foreign, or leave it empty.',
     'labels.csv 第 {line} 行：“{value}”不是有效标签。请使用煤、矸石、混合、异物，或留空。',
@@ -70,25 +75,6 @@ export const fileProblems = {
   projectDamaged: ['The project {path} is damaged: {message}', '项目 {path} 已损坏：{message}'],
   noProjectOpen: ['No project is open.', '尚未打开项目。'],
 
-  notAModel: ['{path} is not a GangueLab model, or it is cut short.', '{path} 不是 GangueLab 模型，或文件不完整。'],
-  modelTooNew: [
-    '{path} was saved by a newer GangueLab (format {found}; this one reads up to {known}). Update GangueLab.',
-    '{path} 由更新版本的 GangueLab 保存（格式 {found}，本版本最高支持 {known}）。请升级软件。',
-  ],
-  modelDamaged: [
-    'The model {path} is damaged or was altered: its checksum does not match.',
-    '模型 {path} 已损坏或被修改：校验和不匹配。',
-  ],
-  modelInconsistent: [
-    'The model {path} is damaged: its parts do not fit together.',
-    '模型 {path} 已损坏：各部分不匹配。',
-  ],
-  reportFormat: [
-    'A report is saved as .html or .csv, which {path} is not.',
-    '报告只能保存为 .html 或 .csv，{path} 不符合。',
-  ],
-  rigFileMalformed: [
-    'The rig settings {path} are not valid JSON: {message}',
-    '设备设置 {path} 不是有效的 JSON：{message}',
-  ],
+  noCrop: ['The project holds no such crop.', '项目中没有该样本。'],
+  noVersion: ['The project holds no dataset version {version}.', '项目中没有数据集版本 {version}。'],
 } as const satisfies Texts;

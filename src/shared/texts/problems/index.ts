@@ -4,11 +4,13 @@ import { fileProblems } from './files.ts';
 import { framesProblems } from './frames.ts';
 import { generalProblems } from './general.ts';
 import { learningProblems } from './learning.ts';
+import { modelProblems } from './models.ts';
 
 export const problemTexts = {
   ...generalProblems,
   ...fileProblems,
   ...learningProblems,
+  ...modelProblems,
   ...cameraProblems,
   ...devicesProblems,
   ...framesProblems,

@@ -1,11 +1,6 @@
 import type { Texts } from '../text.ts';
 
 export const learningProblems = {
-  noFeatures: ['The recipe needs HOG, LBP or both.', '特征方案至少需要 HOG 或 LBP 之一。'],
-  hogBlockTooLarge: [
-    'A HOG block of {blockCells} cells of {cellPx} px is wider than the {cropPx} px crop.',
-    'HOG 块（{blockCells} 个 {cellPx} 像素的单元）超过了 {cropPx} 像素的样本宽度。',
-  ],
   emptySearchSpace: ['{least} must be below {greatest}.', '{least} 必须小于 {greatest}。'],
   noCrops: [
     'There are no coal or gangue crops to use. Import or capture some first.',
@@ -40,6 +35,8 @@ export const learningProblems = {
     '{features} 维特征对 {crops} 个样本来说太多：两者之一不能超过 {limit}。请使用更大的 HOG 单元。',
   ],
   noComparison: ['The project holds no such comparison. Run one first.', '项目中没有该对比结果。请先运行对比。'],
-  noModel: ['The project holds no such model.', '项目中没有该模型。'],
-  noCrop: ['The project holds no such crop.', '项目中没有该样本。'],
+  reportFormat: [
+    'A report is saved as .html or .csv, which {path} is not.',
+    '报告只能保存为 .html 或 .csv，{path} 不符合。',
+  ],
 } as const satisfies Texts;

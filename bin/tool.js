@@ -1,0 +1,7 @@
+// Runs a development tool, once the right Node, the packages and the build are there: node bin/tool.js vitest run
+import { launch, runTool } from './launcher.js';
+
+const [tool, ...args] = process.argv.slice(2);
+await launch(import.meta.url, () => {
+  if (tool) process.exitCode = runTool(tool, args, 'inherit');
+});

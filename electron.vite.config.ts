@@ -1,0 +1,33 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+import { kernelsPlugin } from './build/kernels-plugin.ts';
+
+export default defineConfig({
+  main: {
+    plugins: [kernelsPlugin()],
+    build: {
+      // The command line, station and workers also run in plain Node.
+      target: 'node22.12',
+      rolldownOptions: {
+        input: {
+          desktop: 'src/main/desktop/main.ts',
+          cli: 'src/main/cli/main.ts',
+          station: 'src/main/station/process.ts',
+          'project-worker': 'src/main/station/project/worker.ts',
+          'compute-worker': 'src/main/station/compute/worker.ts',
+          'frame-worker': 'src/main/station/rig/frame-worker.ts',
+        },
+        preserveEntrySignatures: 'allow-extension',
+      },
+    },
+  },
+  preload: {
+    // A sandboxed preload can load neither an ES module nor a package.
+    build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
+  },
+  renderer: {
+    plugins: [vue()],
+    define: { __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false, __INTLIFY_PROD_DEVTOOLS__: false },
+    build: { minify: true, chunkSizeWarningLimit: 2000 },
+  },
+});

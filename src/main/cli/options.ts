@@ -1,0 +1,75 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { SOURCES, SPLIT_MODES } from '#shared/dataset.ts';
+import { DEFAULT_RECIPE, namedRecipe, RECIPE_NAMES, type RecipeName } from '#shared/recipe.ts';
+import type { Answer } from './output.ts';
+
+type Settings = Record<string, unknown>;
+
+export interface RecipeOptions {
+  recipe: RecipeName;
+  set?: string[];
+}
+
+export interface PipelineOptions extends RecipeOptions {
+  project: string;
+  split?: string;
+  seed?: number;
+  source?: string;
+  dataset?: number;
+}
+
+export function toNumber(text: string): number {
+  if (text.trim() === '' || Number.isNaN(Number(text))) throw new InvalidArgumentError('It must be a number.');
+  return Number(text);
+}
+
+function addAssignment(text: string, earlier: string[] = []): string[] {
+  if (!/^\w+(\.\w+)*=./.test(text))
+    throw new InvalidArgumentError('Write it as name=value, such as recipe.medianPx=3.');
+  return [...earlier, text];
+}
+
+export function withRecipeOptions(command: Command): Command {
+  return command
+    .addOption(new Option('--recipe <name>', 'the features').choices(RECIPE_NAMES).default(DEFAULT_RECIPE))
+    .option('--set <name=value>', 'change any setting of docs/method.md; may be repeated', addAssignment);
+}
+
+export function withPipelineOptions(command: Command): Command {
+  return withRecipeOptions(command.requiredOption('--project <file>', 'the project'))
+    .addOption(new Option('--split <mode>', 'keep lumps whole, or not (default: lump)').choices(SPLIT_MODES))
+    .option('--seed <number>', 'the seed of the first run (default: 1)', toNumber)
+    .addOption(new Option('--source <crops>', 'the crops to use (default: real, if there are any)').choices(SOURCES))
+    .option('--dataset <version>', 'a frozen version of the dataset (default: the crops as they are now)', toNumber);
+}
+
+function assigned(settings: Settings, [name, ...inner]: string[], text: string): Settings {
+  const plainValue = text === 'none' ? null : Number.isNaN(Number(text)) ? text : Number(text);
+  const value = inner.length > 0 ? assigned({ ...(settings[name] as Settings) }, inner, text) : plainValue;
+  return { ...settings, [name]: value };
+}
+
+/** The recipe and `others`, with each `--set` applied. The station checks the result. */
+export function settingsFrom<Input>({ recipe, set = [] }: RecipeOptions, others: Settings): Input {
+  return set.reduce<Settings>(
+    (settings, assignment) => {
+      const [name, ...value] = assignment.split('=');
+      return assigned(settings, name.split('.'), value.join('='));
+    },
+    { recipe: namedRecipe(recipe), ...others },
+  ) as Input;
+}
+
+export function pipelineSettingsFrom<Input>(options: PipelineOptions, others: Settings): Input {
+  const { split: mode, seed, source, dataset: version } = options;
+  return settingsFrom(options, { split: { mode, seed, source, version }, ...others });
+}
+
+/** Gives a command `--json`, and prints what `run` answers. */
+export function answering<Args extends unknown[]>(command: Command, run: (...args: Args) => Promise<Answer>): void {
+  command.option('--json', 'print one JSON object and nothing else').action(async (...args: unknown[]) => {
+    const { json, text, failed } = await run(...(args as Args));
+    process.stdout.write(`${command.opts().json ? JSON.stringify(json) : text}\n`);
+    if (failed) process.exitCode = 1;
+  });
+}

@@ -1,0 +1,61 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { z } from 'zod';
+import { type Outcome, unwrap } from '#shared/problem.ts';
+import { validated } from '#shared/validation.ts';
+import { entryPath } from '../entries.ts';
+import type { SearchProgress } from '../experiments/tasks.ts';
+import type { Tasks } from './worker.ts';
+
+const IDLE_MS = 30_000;
+const threadsSchema = z.object({ GANGUELAB_THREADS: z.coerce.number().int().min(1).max(256).optional() });
+
+/** Worker threads for all heavy computing. Cancelling a task ends its thread, so it stops at once. */
+export class ComputePool {
+  readonly threads = validated(threadsSchema, process.env).GANGUELAB_THREADS ?? availableParallelism();
+  readonly #piscina = new Piscina({
+    filename: entryPath('main/compute-worker.js'),
+    minThreads: 0,
+    maxThreads: this.threads,
+    idleTimeout: IDLE_MS,
+  });
+
+  async run<Name extends keyof Tasks>(
+    signal: AbortSignal,
+    name: Name,
+    ...args: Parameters<Tasks[Name]>
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+    return unwrap((await this.#piscina.run({ name, args }, { signal })) as Outcome<Awaited<ReturnType<Tasks[Name]>>>);
+  }
+
+  /** Returns the function that ends the listening. */
+  onSearchProgress(listener: (progress: SearchProgress) => void): () => void {
+    this.#piscina.on('message', listener);
+    return () => this.#piscina.off('message', listener);
+  }
+
+  /**
+   * Works on chunks of `items` on all threads, and yields the results in order.
+   * It runs only a few chunks ahead, so memory does not grow with the input.
+   */
+  async *inChunks<Item, Result>(
+    items: readonly Item[],
+    chunkSize: number,
+    work: (chunk: Item[], start: number) => Promise<Result>,
+  ): AsyncGenerator<{ chunk: Item[]; result: Result; doneShare: number }> {
+    const ahead: Promise<{ chunk: Item[]; result: Result; doneShare: number }>[] = [];
+    for (let start = 0; start < items.length; start += chunkSize) {
+      const chunk = items.slice(start, start + chunkSize);
+      const doneShare = (start + chunk.length) / items.length;
+      const pending = work(chunk, start).then((result) => ({ chunk, result, doneShare }));
+      // A failure surfaces when its turn comes, or not at all if an earlier one has ended the work.
+      pending.catch(() => undefined);
+      if (ahead.push(pending) > 2 * this.threads) yield await ahead.splice(0, 1)[0];
+    }
+    while (ahead.length > 0) yield await ahead.splice(0, 1)[0];
+  }
+
+  close(): Promise<void> {
+    return this.#piscina.destroy();
+  }
+}

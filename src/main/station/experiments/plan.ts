@@ -1,0 +1,45 @@
+import type { Split } from '#core/experiment/split.ts';
+import { featureCount } from '#core/features/extract.ts';
+import type { Project } from '#store/project.ts';
+import type { FrozenSplit, Selection } from '#store/splits.ts';
+import type { PipelineSettings } from '#shared/experiment.ts';
+import { fail } from '#shared/problem.ts';
+import { selectCrops, splitMembers } from '../dataset/split.ts';
+
+const MAX_CROPS = 50_000;
+/** PCA decomposes a square matrix whose side is the lesser of the crop and feature counts. */
+const MAX_PCA_SIDE = 2500;
+
+export interface Plan<Settings> extends Selection {
+  settings: Settings;
+  splits: (Split & FrozenSplit)[];
+}
+
+/** Chooses the crops and draws every split, so that all bad input is refused before any long work. */
+export function planRuns<Settings extends PipelineSettings>(
+  project: Project,
+  asked: Settings,
+  runs: number,
+): Plan<Settings> {
+  const { tuning } = asked;
+  for (const axis of ['Log2C', 'Log2Gamma'] as const) {
+    if (tuning[`min${axis}`] >= tuning[`max${axis}`]) {
+      fail('emptySearchSpace', { least: `tuning.min${axis}`, greatest: `tuning.max${axis}` });
+    }
+  }
+  const features = featureCount(asked.recipe);
+  const { split } = asked;
+  const { members, data } = selectCrops(project, split);
+  const crops = members.length;
+  if (crops > MAX_CROPS) fail('tooManyCrops', { crops, limit: MAX_CROPS });
+  if (Math.min(crops, features) > MAX_PCA_SIDE) fail('tooManyFeatures', { crops, features, limit: MAX_PCA_SIDE });
+
+  return {
+    settings: asked,
+    members,
+    data,
+    splits: Array.from({ length: runs }, (_, run) =>
+      splitMembers(members, { ...split, seed: split.seed + run }, tuning.folds),
+    ),
+  };
+}

@@ -1,0 +1,130 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Call, Emit } from '#shared/contract/index.ts';
+import { BELT_STARTING_CALLS } from '#shared/contract/rig.ts';
+import { attempt, type Problem, problem, ProblemError, toProblem } from '#shared/problem.ts';
+import type { RigState } from '#shared/rig/settings.ts';
+import { StationChild } from './child.ts';
+
+const CLOSE_DEADLINE_MS = 15_000;
+/** A station that dies this soon after its restart would only do so again. */
+const CRASH_LOOP_MS = 10_000;
+
+/** One interface's hold on the station: a window, a browser tab or a command. */
+export interface Client {
+  call: Call;
+  /** Stops the belt and finishes the tray, if this interface has ever started the belt. */
+  detach(): Promise<void>;
+}
+
+/** Runs the station as a child process, stops the belt if it dies, and starts it again with the belt at rest. */
+export class Supervisor {
+  readonly #listeners = new Set<Emit>();
+  readonly #observers: Emit[] = [];
+  #child: StationChild;
+  /** Closing waits for the stop that follows a death. */
+  #recovered: Promise<unknown> = Promise.resolve();
+  readonly #unseenNotices: Problem[] = [];
+  #rig: RigState | null = null;
+  #projectPath?: string;
+  #restartedAtMs = -Infinity;
+  #closing?: Promise<void>;
+
+  /** A command that runs once does not want `restarts`. */
+  constructor(private readonly options: { restarts: boolean }) {
+    this.#child = this.#spawn();
+  }
+
+  readonly call = ((name: string, input?: unknown) => this.#child.station.call(name, input)) as Call;
+
+  /** For a host that follows events but shows no notices. */
+  observe(onEvent: Emit): void {
+    this.#observers.push(onEvent);
+  }
+
+  attach(onEvent: Emit): Client {
+    this.#listeners.add(onEvent);
+    let hasStartedBelt = false;
+    return {
+      call: ((name: string, input?: unknown) => {
+        hasStartedBelt ||= BELT_STARTING_CALLS.includes(name);
+        return this.#child.station.call(name, input);
+      }) as Call,
+      detach: async () => {
+        this.#listeners.delete(onEvent);
+        if (!hasStartedBelt || this.#closing) return;
+        await this.orNotice(() => Promise.all([this.call('rig.stop'), this.call('capture.finishTray')]));
+      },
+    };
+  }
+
+  /** Runs work that no interface asked for, and tells them if it fails. */
+  async orNotice(work: () => Promise<unknown>): Promise<void> {
+    const outcome = await attempt(work);
+    if ('problem' in outcome) this.#emit('notice', outcome.problem);
+  }
+
+  takeNotices(): Problem[] {
+    return this.#unseenNotices.splice(0);
+  }
+
+  /** Rejects if the belt may still be running. */
+  close(): Promise<void> {
+    return (this.#closing ??= this.#close());
+  }
+
+  async #close(): Promise<void> {
+    await this.#recovered;
+    const child = this.#child;
+    const rig = this.#rig;
+    const closed = attempt(() => child.station.close());
+    const outcome = await Promise.race([closed, delay(CLOSE_DEADLINE_MS, undefined, { ref: false })]);
+    child.kill();
+    await child.ended;
+    const failure = outcome && 'value' in outcome ? undefined : await stopBeltOf(rig);
+    if (failure) throw new ProblemError(problem('beltMayBeRunning', { reason: failure }));
+  }
+
+  #spawn(): StationChild {
+    const child = new StationChild(this.#emit);
+    void child.ended.then((cause) => {
+      if (this.#closing) child.station.$close(new ProblemError(problem('stationGone')));
+      else this.#recovered = this.#recover(child, cause);
+    });
+    return child;
+  }
+
+  async #recover(dead: StationChild, cause: string): Promise<void> {
+    const [rig, path] = [this.#rig, this.#projectPath];
+    const reason = await stopBeltOf(rig);
+    const death = reason ? problem('beltMayBeRunning', { reason }) : problem('stationDied', { cause });
+    this.#emit('notice', death);
+    dead.station.$close(new ProblemError(death));
+    if (!this.options.restarts || this.#closing) return;
+
+    const isLooping = performance.now() - this.#restartedAtMs < CRASH_LOOP_MS;
+    if (isLooping && !rig) return;
+    this.#restartedAtMs = performance.now();
+    this.#emit('rig', null);
+    this.#emit('jobs', []);
+    this.#child = this.#spawn();
+    if (path) void this.orNotice(() => this.call('project.open', { path }));
+    // A camera library that crashes on opening must not keep the user from the project and the rig's settings.
+    if (rig && !isLooping)
+      void this.orNotice(() => this.call('rig.connect', { file: rig.file, settings: rig.settings }));
+  }
+
+  readonly #emit: Emit = (...event) => {
+    const [name, payload] = event;
+    if (name === 'project') this.#projectPath = payload?.path;
+    if (name === 'notice' && this.#listeners.size === 0) this.#unseenNotices.push(payload);
+    if (name === 'rig') this.#rig = payload;
+    for (const listener of [...this.#observers, ...this.#listeners]) listener(...event);
+  };
+}
+
+/** Sends the stop from this process, whatever the belt was last seen doing. Returns why it failed, if it did. */
+async function stopBeltOf(rig: RigState | null): Promise<Problem | undefined> {
+  if (!rig) return undefined;
+  const { stopBeltOnce } = await import('#rig/belt/open.ts');
+  return stopBeltOnce(rig.settings.belt).then(() => undefined, toProblem);
+}

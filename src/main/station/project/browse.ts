@@ -1,0 +1,19 @@
+import { readdirSync, statSync } from 'node:fs';
+import { dirname, join, resolve, sep } from 'node:path';
+import { onPath } from '#formats/files.ts';
+import type { FolderListing } from '#shared/contract/project.ts';
+
+/** For choosing a path in a browser, which has no dialog that yields one. */
+export function listFolder(anyFolder: string): FolderListing {
+  const folder = resolve(anyFolder);
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const entries = onPath(folder, () => readdirSync(folder, { withFileTypes: true }))
+    .filter(({ name }) => !name.startsWith('.'))
+    .map((entry) => {
+      const path = join(folder, entry.name);
+      const target = entry.isSymbolicLink() ? statSync(path, { throwIfNoEntry: false }) : entry;
+      return { name: entry.name, path, isFolder: target?.isDirectory() ?? false };
+    })
+    .sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || compare(a.name, b.name));
+  return { folder: join(folder, sep), parent: dirname(folder), entries };
+}

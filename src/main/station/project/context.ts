@@ -1,0 +1,37 @@
+import type { Project } from '#store/project.ts';
+import type { Emit } from '#shared/contract/index.ts';
+import type { JobKind, ProjectEvents } from '#shared/contract/project.ts';
+import { ComputePool } from '../compute/pool.ts';
+import { type JobControl, Jobs } from './jobs.ts';
+import { OpenProject } from './open-project.ts';
+
+/** What a job on the open project works with. */
+export interface Execution {
+  project: Project;
+  pool: ComputePool;
+  control: JobControl;
+}
+
+/** What the handlers of every area share. */
+export class ProjectContext {
+  readonly open = new OpenProject();
+  readonly pool = new ComputePool();
+  readonly jobs = new Jobs((jobs) => this.emit('jobs', jobs));
+
+  constructor(readonly emit: Emit<ProjectEvents>) {}
+
+  get project(): Project {
+    return this.open.project;
+  }
+
+  /** Runs a job, then tells the interfaces that `topic` may have changed, also if it failed half way. */
+  change<Result>(
+    topic: ProjectEvents['changed'],
+    kind: JobKind,
+    work: (execution: Execution) => Promise<Result>,
+  ): Promise<Result> {
+    return this.jobs
+      .run(kind, (control) => work({ project: this.project, pool: this.pool, control }))
+      .finally(() => this.emit('changed', topic));
+  }
+}

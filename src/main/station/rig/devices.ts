@@ -1,0 +1,93 @@
+import { Worker } from 'node:worker_threads';
+import { BeltController } from '#rig/belt/controller.ts';
+import { openBelt } from '#rig/belt/open.ts';
+import { LightsController } from '#rig/lights/controller.ts';
+import { openLights } from '#rig/lights/open.ts';
+import { LuxController } from '#rig/lux/controller.ts';
+import { openLuxSensor } from '#rig/lux/open.ts';
+import { simulatedBelt } from '#rig/simulator/belt.ts';
+import { simulatedLights } from '#rig/simulator/lights.ts';
+import { SimulatedWorld } from '#rig/simulator/world.ts';
+import { link, type Link } from '#shared/link.ts';
+import { attempt, problem, ProblemError } from '#shared/problem.ts';
+import type { Finding, FrameState } from '#shared/rig/frames.ts';
+import type { RigSettings } from '#shared/rig/settings.ts';
+import { entryPath, threadChannel } from '../entries.ts';
+import type { FrameListener } from '../frames/frame-loop.ts';
+import type { FrameWorker, FrameWorkerData } from './frame-worker.ts';
+
+export interface DeviceListener {
+  onChange(): void;
+  onFinding(finding: Finding): void;
+}
+
+export async function pinCameraLibrary(libraryPath: string): Promise<void> {
+  const { pinMvsLibrary } = await import('#rig/camera/mvs/camera.ts');
+  pinMvsLibrary({ driver: 'mvs', serialNumber: '', libraryPath });
+}
+
+/** The devices of one rig, connected. Lights and belt live on this thread, and the camera in the frame worker. */
+export class Devices {
+  readonly world: SimulatedWorld;
+  readonly lights: LightsController;
+  readonly belt: BeltController;
+  readonly lux?: LuxController;
+  readonly frames: Link<FrameWorker>;
+  frameState: FrameState = {
+    camera: { condition: 'connecting', frames: 0, droppedFrames: 0, deliveredFps: 0 },
+    watch: 'off',
+  };
+  readonly #worker: Worker;
+  readonly #cameraSettled = Promise.withResolvers<undefined>();
+
+  constructor(settings: RigSettings, listener: DeviceListener) {
+    const { lights, belt, lux } = settings;
+    const world = (this.world = new SimulatedWorld(settings.simulator));
+    const onChange = (): void => {
+      // A simulated camera shows what real lights and a real belt do.
+      const [firstLight, secondLight] = this.lights.state.levels ?? [0, 0];
+      if (lights.driver !== 'simulated') world.change({ firstLight, secondLight });
+      if (belt.driver !== 'simulated') world.change({ driveMps: this.belt.state.speedMps });
+      listener.onChange();
+    };
+    this.lights = new LightsController(
+      async () => (lights.driver === 'simulated' ? simulatedLights(world) : await openLights(lights)),
+      settings.lightLevels,
+      onChange,
+    );
+    this.belt = new BeltController(
+      async () => (belt.driver === 'simulated' ? simulatedBelt(world) : await openBelt(belt)),
+      onChange,
+    );
+    if (lux.driver !== 'none') this.lux = new LuxController(() => openLuxSensor(lux), onChange);
+
+    // Nothing listens for this worker's errors: they end the station, whose supervisor then stops the belt.
+    const workerData: FrameWorkerData = { settings, simulatorMemory: world.memory };
+    this.#worker = new Worker(entryPath('main/frame-worker.js'), { workerData });
+    const frameListener: FrameListener = {
+      onState: (state) => {
+        this.frameState = state;
+        if (state.camera.condition !== 'connecting') this.#cameraSettled.resolve(undefined);
+        listener.onChange();
+      },
+      onFinding: (finding) => listener.onFinding(finding),
+    };
+    this.frames = link<FrameWorker>(frameListener, threadChannel(this.#worker));
+  }
+
+  /** Each device's first attempt to connect is over. */
+  async settled(): Promise<void> {
+    await Promise.all([this.#cameraSettled.promise, this.lights.settled(), this.belt.settled(), this.lux?.settled()]);
+  }
+
+  /** The belt first. Rejects, with everything closed, if the belt did not confirm its stop. */
+  async close(): Promise<void> {
+    try {
+      await this.belt.close();
+    } finally {
+      await Promise.all([this.lights, this.lux, this.frames].map((device) => attempt(() => device?.close())));
+      this.frames.$close(new ProblemError(problem('noRig')));
+      await this.#worker.terminate();
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import type { OpenCamera } from '#rig/camera/camera.ts';
+import { link } from '#shared/link.ts';
+import type { RigSettings } from '#shared/rig/settings.ts';
+import { threadChannel } from '../entries.ts';
+import { type FrameListener, FrameLoop } from '../frames/frame-loop.ts';
+
+export interface FrameWorkerData {
+  settings: RigSettings;
+  simulatorMemory?: SharedArrayBuffer;
+}
+
+/** Loads only the driver in use. */
+async function cameraOpener({ settings, simulatorMemory }: FrameWorkerData): Promise<OpenCamera> {
+  const { camera } = settings;
+  switch (camera.driver) {
+    case 'simulated': {
+      const { SimulatedWorld } = await import('#rig/simulator/world.ts');
+      const { openSimulatedCamera } = await import('#rig/simulator/camera.ts');
+      const world = new SimulatedWorld(settings.simulator, simulatorMemory);
+      return () => openSimulatedCamera(world);
+    }
+    case 'mvs': {
+      const { openMvsCamera } = await import('#rig/camera/mvs/camera.ts');
+      return () => openMvsCamera(camera);
+    }
+    case 'replay': {
+      const { openReplayCamera } = await import('#rig/camera/replay.ts');
+      const codec = await import('#formats/image.ts');
+      return () => openReplayCamera(camera, codec);
+    }
+  }
+}
+
+const data = workerData as FrameWorkerData;
+const loop = new FrameLoop(await cameraOpener(data), data.settings.imaging, {
+  onState: (state) => void station.onState.asEvent(state),
+  onFinding: (finding) => void station.onFinding.asEvent(finding),
+});
+
+const functions = {
+  applyCamera: loop.applyCamera.bind(loop),
+  fireSoftwareTrigger: loop.fireSoftwareTrigger.bind(loop),
+  preview: loop.preview.bind(loop),
+  cropNow: loop.cropNow.bind(loop),
+  beginWatching: loop.beginWatching.bind(loop),
+  endWatching: loop.endWatching.bind(loop),
+  close: loop.close.bind(loop),
+  // The library allows only one thread to list cameras.
+  listCameras: async (libraryPath: string) => (await import('#rig/camera/mvs/camera.ts')).listMvsCameras(libraryPath),
+};
+export type FrameWorker = typeof functions;
+
+const station = link<FrameListener>(functions, threadChannel(parentPort as MessagePort));

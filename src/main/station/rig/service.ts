@@ -1,0 +1,133 @@
+import { resolve } from 'node:path';
+import pLimit from 'p-limit';
+import { listSerialPorts } from '#rig/links/serial.ts';
+import type { SimulatedWorld } from '#rig/simulator/world.ts';
+import type { Handlers } from '#shared/contract/call.ts';
+import type { Emit } from '#shared/contract/index.ts';
+import { rigCalls } from '#shared/contract/rig.ts';
+import type { Link } from '#shared/link.ts';
+import { attempt, fail } from '#shared/problem.ts';
+import { refuseSharedPorts } from '#shared/rig/link.ts';
+import { type RigSettings, rigSettingsSchema, type RigState } from '#shared/rig/settings.ts';
+import { type Dispatch, dispatcher } from '../dispatch.ts';
+import type { ProjectWorker } from '../project/worker.ts';
+import { pinCameraLibrary } from './devices.ts';
+import { Rig } from './rig.ts';
+
+/** A dragged slider saves once. */
+const SAVE_AFTER_MS = 500;
+
+/** Answers the calls that touch a device. It runs on the station's main thread, so it does nothing slow. */
+export class RigService {
+  readonly dispatch: Dispatch = dispatcher(rigCalls, this.#handlers());
+  readonly #oneAtATime = pLimit(1);
+  #rig?: Rig;
+  #savedSettings?: RigSettings;
+  #saveTimer?: NodeJS.Timeout;
+  #hasProject = false;
+
+  constructor(
+    private readonly project: Link<ProjectWorker>,
+    private readonly emit: Emit,
+  ) {}
+
+  get isCapturing(): boolean {
+    return this.#rig?.state.tray?.isOpen ?? false;
+  }
+
+  /** Known here so that a tray's start waits on nothing: a Stop sent after it must not arrive before it. */
+  set hasProject(hasProject: boolean) {
+    this.#hasProject = hasProject;
+  }
+
+  close(): Promise<void> {
+    return this.#oneAtATime(() => this.#disconnect());
+  }
+
+  get #connected(): Rig {
+    return this.#rig ?? fail('noRig');
+  }
+
+  get #capturing(): Rig {
+    return this.#hasProject ? this.#connected : fail('noProjectOpen');
+  }
+
+  get #world(): SimulatedWorld {
+    return this.#connected.settings.camera.driver === 'simulated'
+      ? this.#connected.devices.world
+      : fail('notSimulated');
+  }
+
+  async #connect(file: string | undefined, given: RigSettings | undefined): Promise<RigState> {
+    const belt = this.#rig?.state.belt;
+    if (this.isCapturing || (belt?.running && belt.condition === 'ready')) fail('rigBusy');
+    const settings = given ?? (file ? await this.project.readRigFile(file) : rigSettingsSchema.parse({}));
+    refuseSharedPorts([settings.lights, settings.belt, settings.lux]);
+    await this.#save();
+    if (file && given) await this.project.writeRigFile(file, given);
+    await this.#orNotice(() => this.#disconnect());
+    if (settings.camera.driver === 'mvs') await pinCameraLibrary(settings.camera.libraryPath);
+
+    const rig = new Rig(settings, file, this.project, () => this.#announce());
+    [this.#rig, this.#savedSettings] = [rig, settings];
+    this.#announce();
+    await rig.devices.settled();
+    return rig.state;
+  }
+
+  async #disconnect(): Promise<void> {
+    const [rig, saving] = [this.#rig, this.#save()];
+    this.#rig = undefined;
+    await Promise.all([rig?.close(), saving]).finally(() => this.#announce());
+  }
+
+  #announce(): void {
+    this.emit('rig', this.#rig?.state ?? null);
+    if (this.#rig?.settings !== this.#savedSettings)
+      this.#saveTimer ??= setTimeout(() => void this.#save(), SAVE_AFTER_MS);
+  }
+
+  async #save(): Promise<void> {
+    clearTimeout(this.#saveTimer);
+    this.#saveTimer = undefined;
+    const { file, settings } = this.#rig ?? {};
+    if (settings === this.#savedSettings) return;
+    this.#savedSettings = settings;
+    if (file && settings) await this.#orNotice(() => this.project.writeRigFile(file, settings));
+  }
+
+  async #orNotice(work: () => Promise<void>): Promise<void> {
+    const outcome = await attempt(work);
+    if ('problem' in outcome) this.emit('notice', outcome.problem);
+  }
+
+  #handlers(): Handlers<typeof rigCalls> {
+    return {
+      'rig.connect': ({ file, settings }) => this.#oneAtATime(() => this.#connect(file && resolve(file), settings)),
+      'rig.disconnect': () => this.close(),
+      'rig.state': () => this.#rig?.state ?? null,
+      'rig.listPorts': () => listSerialPorts(),
+      'rig.listCameras': async ({ libraryPath }) => {
+        await pinCameraLibrary(libraryPath);
+        return this.#connected.devices.frames.listCameras(libraryPath);
+      },
+      'rig.setCamera': (imaging) => this.#connected.setCamera(imaging),
+      'rig.trigger': () => this.#connected.devices.frames.fireSoftwareTrigger(),
+      'rig.setLights': ({ levels }) => this.#connected.setLights(levels),
+      'rig.setBeltSpeed': ({ speedMps }) => this.#connected.setBeltSpeed(speedMps),
+      'rig.startBelt': () => this.#connected.startBelt(),
+      'rig.stop': () => this.#rig?.devices.belt.stop(),
+      'rig.preview': async (view) => (await this.#rig?.devices.frames.preview(view)) ?? null,
+
+      'capture.crop': ({ label, notes }) => this.#capturing.cropNow(label, notes),
+      'capture.startTray': (request) => this.#capturing.startTray(request),
+      'capture.finishTray': () => this.#rig?.finishTray(),
+
+      'simulator.place': ({ material }) => (this.isCapturing ? fail('trayRunning') : this.#world.place(material)),
+      'simulator.setFault': ({ fault, active }) => {
+        this.#world.setFault(fault, active);
+        this.#announce();
+      },
+    };
+  }
+}

@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { ArrowDown } from '@element-plus/icons-vue';
+import { ElDropdown, ElDropdownItem, ElDropdownMenu, ElIcon, ElTag } from 'element-plus';
+import { computed } from 'vue';
+import { DEVICES } from '#shared/rig/settings.ts';
+import icon from '../../../resources/icon.svg';
+import StatusDot from '../components/StatusDot.vue';
+import { viewOfDevice } from './devices.ts';
+import { call } from './host.ts';
+import { switchLanguage, t } from './i18n.ts';
+import { goTo } from './navigation.ts';
+import { chooseProject } from './projects.ts';
+import { useStation } from './station.ts';
+
+const station = useStation();
+const devices = computed(() =>
+  DEVICES.flatMap((name) => {
+    const view = station.rig && viewOfDevice(name, station.rig);
+    return view ? { name, ...view } : [];
+  }),
+);
+const isSimulated = computed(() => DEVICES.some((name) => station.rig?.settings[name].driver === 'simulated'));
+
+const stop = (): Promise<void> => call('rig.stop');
+// In the capture phase, so that no dialog or field can swallow it.
+window.addEventListener('keydown', ({ key }) => key === 'Escape' && station.rig && void stop(), true);
+</script>
+
+<template>
+  <header class="row">
+    <img :src="icon" alt="" />
+    <strong>{{ t('app.name') }}</strong>
+    <ElDropdown trigger="click" @command="chooseProject">
+      <button class="project row" :title="station.project?.path">
+        <span>{{ station.project?.name ?? t('project.none') }}</span>
+        <ElIcon><ArrowDown /></ElIcon>
+      </button>
+      <template #dropdown>
+        <ElDropdownMenu>
+          <ElDropdownItem command="new">{{ t('project.new') }}</ElDropdownItem>
+          <ElDropdownItem command="open">{{ t('project.open') }}</ElDropdownItem>
+        </ElDropdownMenu>
+      </template>
+    </ElDropdown>
+    <span class="grow" />
+    <ElTag v-if="isSimulated" type="warning" disable-transitions>{{ t('app.simulated') }}</ElTag>
+    <button v-for="device in devices" :key="device.name" class="device row" :title="device.advice" @click="goTo('rig')">
+      <StatusDot :tone="device.tone" />
+      <span class="muted">{{ t(`device.${device.name}`) }}</span>
+      {{ device.reading }}
+    </button>
+    <button class="device muted" @click="switchLanguage">{{ t('app.otherLanguage') }}</button>
+    <button class="stop" :class="{ armed: station.rig?.belt.running }" :title="t('app.stopHint')" @click="stop">
+      {{ t('app.stop') }}<kbd>{{ t('app.stopKey') }}</kbd>
+    </button>
+  </header>
+</template>
+
+<style scoped>
+header {
+  padding: 0 12px 0 22px;
+  border-bottom: 1px solid var(--line);
+  background: var(--panel);
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+}
+img {
+  width: 28px;
+}
+strong {
+  margin-right: 12px;
+  font-size: 15px;
+}
+.project,
+.device {
+  gap: 6px;
+  padding: 6px 10px;
+  border-radius: 4px;
+}
+.project {
+  background: var(--raised);
+}
+.project span {
+  max-width: 220px;
+  overflow: hidden;
+  line-height: 1.4;
+  text-overflow: ellipsis;
+}
+.device:hover {
+  background: var(--raised);
+}
+.stop {
+  /* Above every dialog's backdrop. */
+  position: relative;
+  z-index: 100000;
+  height: 36px;
+  padding: 0 16px 0 22px;
+  border-radius: 4px;
+  background: #b92c31;
+  color: #fff;
+  font-size: 15px;
+  font-weight: 700;
+}
+.stop.armed {
+  background: #e02b31;
+  box-shadow: 0 0 0 3px #e02b3155;
+}
+</style>

@@ -1,0 +1,14 @@
+import { ref } from 'vue';
+
+export const SCREENS = ['capture', 'dataset', 'compare', 'models', 'rig'] as const;
+export type Screen = (typeof SCREENS)[number];
+
+const screenInAddress = (): Screen => SCREENS.find((name) => location.hash === `#${name}`) ?? SCREENS[0];
+
+export const screen = ref(screenInAddress());
+window.addEventListener('hashchange', () => (screen.value = screenInAddress()));
+
+export function goTo(name: Screen): void {
+  screen.value = name;
+  location.hash = name;
+}

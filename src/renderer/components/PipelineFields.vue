@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { ElButton, ElDialog, ElOption, ElSelect } from 'element-plus';
+import { ref } from 'vue';
+import { splitSchema } from '#shared/dataset.ts';
+import { tuningSchema } from '#shared/experiment.ts';
+import { namedRecipe, RECIPE_NAMES, recipeNameOf, recipeSchema } from '#shared/recipe.ts';
+import { t } from '../app/i18n.ts';
+import { defaultPipelineSettings, usePipelineSettings } from './pipeline-settings.ts';
+import SchemaForm from './SchemaForm.vue';
+import SplitFields from './SplitFields.vue';
+
+const testShareSchema = splitSchema.pick({ testShare: true });
+const searchSchema = tuningSchema.omit({ ga: true, pso: true, gwo: true });
+const optimisersSchema = tuningSchema.pick({ ga: true, pso: true, gwo: true });
+
+const pipeline = usePipelineSettings();
+const isShowingAll = ref(false);
+</script>
+
+<template>
+  <div class="form">
+    <span>{{ t('result.recipe') }}</span>
+    <ElSelect
+      :model-value="recipeNameOf(pipeline.settings.recipe)"
+      :aria-label="t('result.recipe')"
+      @update:model-value="pipeline.settings.recipe = namedRecipe($event)"
+    >
+      <template #label="{ value }">{{ t(`recipe.${value as 'custom'}`) }}</template>
+      <ElOption v-for="name in RECIPE_NAMES" :key="name" :value="name" :label="t(`recipe.${name}`)" />
+    </ElSelect>
+    <SplitFields />
+    <slot />
+  </div>
+  <ElButton text bg @click="isShowingAll = true">{{ t('compare.allSettings') }}</ElButton>
+  <ElDialog v-model="isShowingAll" :title="t('compare.allSettings')" width="1040" align-center append-to-body>
+    <div class="groups">
+      <div class="column">
+        <h2>{{ t('result.recipe') }}</h2>
+        <SchemaForm v-model="pipeline.settings.recipe" :schema="recipeSchema" />
+      </div>
+      <div class="column">
+        <h2>{{ t('result.split') }}</h2>
+        <SchemaForm v-model="pipeline.settings.split" :schema="testShareSchema" />
+        <h2>{{ t('compare.tuning') }}</h2>
+        <SchemaForm v-model="pipeline.settings.tuning" :schema="searchSchema" />
+      </div>
+      <div class="column"><SchemaForm v-model="pipeline.settings.tuning" :schema="optimisersSchema" /></div>
+    </div>
+    <template #footer>
+      <div class="row">
+        <ElButton @click="pipeline.settings = defaultPipelineSettings()">{{ t('compare.reset') }}</ElButton>
+        <ElButton type="primary" @click="isShowingAll = false">{{ t('app.close') }}</ElButton>
+      </div>
+    </template>
+  </ElDialog>
+</template>
+
+<style scoped>
+.groups {
+  --el-component-size: 26px;
+  display: grid;
+  grid-template: minmax(0, 1fr) / repeat(3, minmax(0, 1fr));
+  gap: 32px;
+  max-height: calc(100vh - 200px);
+}
+</style>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { ElInputNumber, ElOption, ElRadioButton, ElRadioGroup, ElSelect } from 'element-plus';
+import { computed } from 'vue';
+import { SOURCES, SPLIT_MODES } from '#shared/dataset.ts';
+import { t } from '../app/i18n.ts';
+import { useSummary } from '../app/station.ts';
+import { usePipelineSettings } from './pipeline-settings.ts';
+
+const pipeline = usePipelineSettings();
+const dataset = useSummary();
+const split = computed(() => pipeline.settings.split);
+const hasBothSources = computed(() => {
+  const { coal = 0, gangue = 0, simulatedCrops = 0 } = dataset.summary?.trainable ?? {};
+  return simulatedCrops > 0 && simulatedCrops < coal + gangue;
+});
+</script>
+
+<template>
+  <span>{{ t('result.split') }}</span>
+  <ElRadioGroup v-model="split.mode" :aria-label="t('result.split')">
+    <ElRadioButton v-for="mode in SPLIT_MODES" :key="mode" :value="mode" :title="t(`split.hint.${mode}`)">
+      {{ t(`splitMode.${mode}`) }}
+    </ElRadioButton>
+  </ElRadioGroup>
+  <span>{{ t('split.seed') }}</span>
+  <ElInputNumber v-model="split.seed" :min="0" :precision="0" controls-position="right" :aria-label="t('split.seed')" />
+  <template v-if="hasBothSources || split.source !== 'auto'">
+    <span>{{ t('split.source') }}</span>
+    <ElSelect
+      :model-value="split.source === 'auto' ? 'real' : split.source"
+      :aria-label="t('split.source')"
+      @update:model-value="split.source = $event"
+    >
+      <ElOption v-for="source in SOURCES" :key="source" :value="source" :label="t(`source.${source}`)" />
+    </ElSelect>
+  </template>
+</template>

@@ -1,0 +1,18 @@
+import type { Spread } from '../results.ts';
+
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(2)}%`;
+}
+
+export function percentSpread({ mean, sd }: Spread): string {
+  return `${percent(mean)} ± ${(100 * sd).toFixed(2)}`;
+}
+
+export function significant(value: number, digits = 3): string {
+  return String(Number(value.toPrecision(digits)));
+}
+
+/** Local time, written year first, which reads the same in both languages. */
+export function localTime(isoTime: string): string {
+  return new Date(isoTime).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
+}

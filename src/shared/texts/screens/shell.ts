@@ -1,0 +1,51 @@
+import type { Texts } from '../text.ts';
+
+export const shellTexts = {
+  'app.name': ['GangueLab', 'GangueLab'],
+  'app.otherLanguage': ['中文', 'English'],
+  'app.stop': ['Stop', '停止'],
+  'app.stopKey': ['Esc', 'Esc'],
+  'app.stopHint': ['Stops the belt. This is no emergency stop.', '停止传送带。这不是急停。'],
+  'app.simulated': ['Simulated rig', '模拟设备'],
+  'app.cancel': ['Cancel', '取消'],
+  'app.close': ['Close', '关闭'],
+  'app.saved': ['Saved {path}', '已保存 {path}'],
+  'app.secondsLeft': ['{seconds} s left', '剩余 {seconds} 秒'],
+  'app.minutesLeft': ['{minutes} min left', '剩余 {minutes} 分钟'],
+  'app.skipped': ['{count} skipped', '跳过 {count} 个'],
+  'app.andMore': ['and {count} more', '另有 {count} 个'],
+
+  'screen.capture': ['Capture', '采集'],
+  'screen.dataset': ['Dataset', '数据集'],
+  'screen.compare': ['Compare', '对比'],
+  'screen.models': ['Models', '模型'],
+  'screen.rig': ['Rig', '设备'],
+
+  'project.none': ['No project', '未打开项目'],
+  'project.noneHint': [
+    'A project is one file that holds your crops, comparisons and models. Create or open one.',
+    '项目是保存样本、对比结果和模型的单个文件。请新建或打开一个项目。',
+  ],
+  'project.new': ['New project', '新建项目'],
+  'project.open': ['Open project', '打开项目'],
+
+  'device.camera': ['Camera', '相机'],
+  'device.lights': ['Lights', '光源'],
+  'device.belt': ['Belt', '传送带'],
+  'device.lux': ['Lux sensor', '照度计'],
+  'device.connecting': ['connecting', '连接中'],
+  'device.fault': ['fault', '故障'],
+  'device.ready': ['connected', '已连接'],
+  'device.fps': ['{fps} frames/s', '{fps} 帧/秒'],
+  'device.atRest': ['at rest', '静止'],
+  'device.speed': ['{speed} m/s', '{speed} m/s'],
+  'device.luxValue': ['{lux} lx', '{lux} lx'],
+
+  'picker.folder': ['Folder', '文件夹'],
+  'picker.name': ['File name', '文件名'],
+  'picker.up': ['Up one folder', '上一级'],
+  'picker.choose': ['Choose', '选择'],
+  'picker.save': ['Save', '保存'],
+  'picker.replace': ['Replace', '替换'],
+  'picker.empty': ['Nothing to choose here.', '这里没有可选的内容。'],
+} as const satisfies Texts;
