@@ -5,7 +5,7 @@ import { replayCutouts } from '../test/frames/replaying.ts';
 import { REAL_DATA } from '../test/support/folders.ts';
 
 const LUMPS = 500;
-const UNSEEN_BELTS = ['worn', 'pebbled', 'canvas', 'caked', 'rocklike'] as const;
+const UNSEEN_BELTS = ['scuffed', 'sanded', 'ribbed', 'muddy', 'pitted'] as const;
 const SHORT_EXPOSURE = { exposureUs: 100, gainDb: 14 };
 
 function countVerdicts(results: { verdict: string }[]) {

@@ -44,12 +44,17 @@ export const BELTS = {
   mottled: { layers: [[4, 2], [5, 4], [5, 8], [5, 16], [5, 64], [5, 256]], specks: 300 },
   smooth: { layers: [[1.5, 4], [2, 8], [2.5, 16], [3, 32], [4, 256]], specks: 400, dust: 0.2 },
   rough: { layers: [[7, 4], [9, 8], [8, 16], [6, 32], [4, 128]], specks: 200 },
-  // These five were not looked at while the detector's limits were chosen.
   worn: { layers: [[2, 1], [2, 8], [4, 256, 8], [7, 256]], specks: 500, scratches: 80, dust: 0.25 },
   pebbled: { layers: [[3, 1], [11, 8], [4, 64]], specks: 100, dust: 0.15 },
   canvas: { layers: [[4, 1], [4, 16, 2], [4, 2, 16], [6, 64]], weave: [5, 300], specks: 400, scratches: 20 },
   caked: { layers: [[6, 2], [7, 4], [6, 16], [7, 32], [6, 128]], specks: 800, dust: 0.3 },
   rocklike: { layers: [[2, 2], [3, 4], [3, 8], [3, 16], [3, 32], [3, 64], [4, 128]], specks: 300, scratches: 30 },
+  // These five were not looked at while the detector's limits were chosen.
+  scuffed: { layers: [[3, 1], [3, 4], [5, 128, 4], [6, 256]], specks: 400, scratches: 60, dust: 0.2 },
+  sanded: { layers: [[9, 2], [4, 8], [5, 32], [6, 512]], specks: 600, dust: 0.3 },
+  ribbed: { layers: [[2, 1], [3, 4], [4, 32], [4, 128]], weave: [6, 64], specks: 300, scratches: 15, dust: 0.1 },
+  muddy: { layers: [[3, 1], [3, 4], [5, 16], [7, 64], [7, 256]], specks: 700, scratches: 10, dust: 0.3 },
+  pitted: { layers: [[4, 2], [8, 4], [7, 8], [3, 32], [5, 128]], specks: 1500 },
 } satisfies Record<string, Recipe>;
 
 function daub(tile: Float32Array, x: number, y: number, radiusPx: number, grey: number) {

@@ -70,7 +70,17 @@ export function blurred(values: Float32Array, { columns, rows }: Grid): Float32A
   return result;
 }
 
-export function maskAbove(values: Float32Array, limit: number): Uint8Array {
+/** Each cell's distance from the nearest one deeper than `leastDepth`. */
+export function distancesFromDeeper(depths: Uint16Array, leastDepth: number, grid: Grid): Uint16Array {
+  const farAway = 100 * DEPTH_PER_CELL;
+  return depthsOf(
+    maskAbove(depths, leastDepth).map((isDeeper) => 1 - isDeeper),
+    grid,
+    farAway,
+  );
+}
+
+export function maskAbove(values: ArrayLike<number>, limit: number): Uint8Array {
   const mask = new Uint8Array(values.length);
   for (let cell = 0; cell < values.length; cell++) mask[cell] = values[cell] > limit ? 1 : 0;
   return mask;

@@ -4,7 +4,7 @@ import { CELL_PX, cellAt, centreOfCell, type Cells, type Window } from './cells.
 import { placeCrop, type CropPlace } from './crop-place.ts';
 import { meanOf, Moments, quantile, residualsOf, whiten } from './gaussian.ts';
 import { baysOf, boundsOf, clamp, moved, outlineOf } from './geometry.ts';
-import { blurred, DEPTH_PER_CELL, depthsOf, maskAbove } from './masks.ts';
+import { blurred, DEPTH_PER_CELL, distancesFromDeeper, maskAbove } from './masks.ts';
 import { findRegions, type Region, type Regions } from './regions.ts';
 
 const MARGIN_CELLS = 6;
@@ -14,7 +14,9 @@ const VOTE_LIMIT = 4;
 const SURELY_NOT_BELT = 60;
 /** Added to the votes of cells well inside the rough shape, so that a belt-like facet stays part of its lump. */
 const INSIDE_BONUS = 4;
-const FAR_AWAY = 100 * DEPTH_PER_CELL;
+/** Whatever lies further than the reach from cells this deep is a scratch or a crumb against the lump. */
+const BODY_DEPTH = 3 * DEPTH_PER_CELL;
+const BODY_REACH = 4.5 * DEPTH_PER_CELL;
 const MAX_SAMPLES = 400;
 const CROP_PLACES_TRIED = 120;
 
@@ -115,7 +117,7 @@ function weigh(cells: Cells, belt: BeltLook, { region, depths, window }: Drawing
   const lookOf = (indices: number[]): Float64Array =>
     meanOf(residualsOf(belt.smoothed, cells.sharp.view, cells, reindexed(thinned(indices), window, cells)));
   const sizeOf = (change: Float64Array): number => Math.hypot(...whiten(belt.smoothed, change));
-  const outside = depthsOf(new Uint8Array(depths.map((depth) => Number(depth === 0))), window, FAR_AWAY);
+  const outside = distancesFromDeeper(depths, 0, window);
   const bandOf = (depth: number): number => Math.ceil(depth / DEPTH_PER_CELL);
   const around = Object.groupBy(outside.keys(), (cell) => bandOf(outside[cell]));
   const [beside, without, wayOff] = [1, 2, 4].map((band) => lookOf(around[band] ?? []));
@@ -151,8 +153,11 @@ export function traceSilhouette(cells: Cells, belt: BeltLook, rough: Region, amo
 
   const { region } = drawing;
   const edge = edgeOf(drawing);
-  const outline = outlineOf(edge, region.centre);
+  const fromBody = distancesFromDeeper(drawing.depths, BODY_DEPTH, window);
+  const isOnBody = (point: Point): boolean => fromBody[cellAt(window, point)] <= BODY_REACH;
+  const bodyEdge = region.reachesEdge ? edge : edge.filter(isOnBody);
+  const outline = outlineOf(bodyEdge, region.centre);
   const starts = region.cells.slice(0, CROP_PLACES_TRIED).map((cell) => centreOfCell(window, cell));
-  const seamPx = baysOf(outline, edge)[1];
+  const seamPx = baysOf(outline, bodyEdge)[1];
   return { region, outline, seamPx, ...placeCrop(edge, starts), ...weigh(cells, belt, drawing) };
 }
