@@ -28,10 +28,20 @@ export type SplitSettings = z.infer<typeof splitSchema>;
 
 export type ClassCounts = Record<ClassLabel, number>;
 
+/** The calibration profile in force when a crop was taken. */
+export interface ProfileMark {
+  id: string;
+  name: string;
+  /** A setting had been changed by hand since it was applied. */
+  hasLeft: boolean;
+}
+
 /** The crops that a split, comparison or model was made from. */
 export interface DataDescription extends ClassCounts {
   lumps: number;
   simulatedCrops: number;
+  /** Most crops first. Crops without a profile are not listed. */
+  profiles: (ProfileMark & { crops: number })[];
   /** The least and greatest factor by which a picture was resized to make its crop. */
   scaleFactors: [number, number];
 }
@@ -57,6 +67,7 @@ export interface CaptureConditions {
   beltSpeedMps: number;
   lux?: number;
   mmPerPixel: number;
+  profile?: ProfileMark;
 }
 
 export interface CropListing {

@@ -74,6 +74,8 @@ export type Confusion = [[number, number], [number, number]];
 export interface MethodRun {
   c: number;
   gamma: number;
+  /** The decision value above which a crop is called gangue. */
+  threshold: number;
   trainAccuracy: number;
   testAccuracy: number;
   confusion: Confusion;

@@ -79,5 +79,8 @@ export function runMethod(
   const seconds = (performance.now() - startMs) / 1000;
   const confusion = confusionOf(svm, test);
   const trainAccuracy = accuracyOf(confusionOf(svm, train));
-  return { svm, result: { ...tuned, trainAccuracy, testAccuracy: accuracyOf(confusion), confusion, seconds } };
+  return {
+    svm,
+    result: { ...tuned, threshold: 0, trainAccuracy, testAccuracy: accuracyOf(confusion), confusion, seconds },
+  };
 }

@@ -14,7 +14,8 @@ export function hogLength(settings: HogSettings): number {
   return (blocksAcross(settings) * settings.blockCells) ** 2 * settings.bins;
 }
 
-function meanCellHistograms(grey: Block<Uint8Array>, { gamma, bins, cellPx }: HogSettings): Float64Array {
+/** Cell row, cell column, bin. */
+export function meanCellHistograms(grey: Block<Uint8Array>, { gamma, bins, cellPx }: HogSettings): Float64Array {
   const kernel = featureKernel();
   const levels = kernel.allocate(Float32Array, 256);
   const cotangents = kernel.allocate(Float32Array, bins);

@@ -16,7 +16,7 @@ function rotationInvariantBins(points: number): number[] {
 const CIRCULAR_BINS = { 4: rotationInvariantBins(4), 8: rotationInvariantBins(8) };
 const BASIC_BINS = Array.from({ length: 256 }, (_, code) => code);
 
-function binOfEachCode({ operator, points }: LbpSettings): number[] {
+export function binOfEachCode({ operator, points }: LbpSettings): number[] {
   return operator === 'basic' ? BASIC_BINS : CIRCULAR_BINS[points];
 }
 
@@ -24,15 +24,21 @@ export function lbpLength(settings: LbpSettings): number {
   return Math.max(...binOfEachCode(settings)) + 1;
 }
 
+/** The code of each pixel but the outer ones, as a square image. */
+export function lbpCodes(grey: Block<Uint8Array>, { operator, points, radiusPx }: LbpSettings): Block<Uint8Array> {
+  const kernel = featureKernel();
+  const codes = kernel.allocate(Uint8Array, (CROP_SIDE_PX - 2 * (operator === 'basic' ? 1 : radiusPx)) ** 2);
+  if (operator === 'basic') kernel.exports.basicLbpCodes(grey.address, CROP_SIDE_PX, codes.address);
+  else kernel.exports.circularLbpCodes(grey.address, CROP_SIDE_PX, points, radiusPx, codes.address);
+  return codes;
+}
+
 /** One histogram of the whole crop, summing to 1. */
 export function lbpFeatures(grey: Block<Uint8Array>, settings: LbpSettings): Float64Array {
   const kernel = featureKernel();
-  const { operator, points, radiusPx } = settings;
-  const codeCount = (CROP_SIDE_PX - 2 * (operator === 'basic' ? 1 : radiusPx)) ** 2;
-  const codes = kernel.allocate(Uint8Array, codeCount);
+  const codes = lbpCodes(grey, settings);
+  const codeCount = codes.view.length;
   const counts = kernel.allocate(Uint32Array, 256 * 4);
-  if (operator === 'basic') kernel.exports.basicLbpCodes(grey.address, CROP_SIDE_PX, codes.address);
-  else kernel.exports.circularLbpCodes(grey.address, CROP_SIDE_PX, points, radiusPx, codes.address);
   kernel.exports.countBytes(codes.address, codeCount, counts.address);
 
   const bins = binOfEachCode(settings);

@@ -16,6 +16,8 @@ export interface Reduction {
 export interface Pipeline extends Reduction {
   recipe: Recipe;
   svm: Svm;
+  /** Taken from the SVM's decision value, so that a positive score always means gangue. */
+  threshold: number;
 }
 
 export function reduce({ scaler, pca }: Reduction, features: readonly Vector[]): Float64Array[] {
@@ -24,7 +26,7 @@ export function reduce({ scaler, pca }: Reduction, features: readonly Vector[]):
 
 export function scoreCrop(pipeline: Pipeline, crop: RgbImage): number {
   const [point] = reduce(pipeline, [extractFeatures(crop, pipeline.recipe)]);
-  return svmScore(pipeline.svm, point);
+  return svmScore(pipeline.svm, point) - pipeline.threshold;
 }
 
 export function labelOfScore(score: number): ClassLabel {

@@ -24,6 +24,7 @@ const modelSchema = z.object({
   cropSidePx: z.literal(CROP_SIDE_PX),
   pipeline: z.object({
     recipe: recipeSchema,
+    threshold: z.number(),
     scaler: z.object({ minimums: vector, spans: z.array(z.number().positive()) }),
     pca: z.object({ means: vector, components: z.array(vector).min(1) }),
     svm: z.object({

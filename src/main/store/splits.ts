@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { ClassCounts, ClassLabel, DataDescription, Part, Source } from '#shared/dataset.ts';
-import type { SplitSettings, SplitSummary } from '#shared/dataset.ts';
+import type { ProfileMark, SplitSettings, SplitSummary } from '#shared/dataset.ts';
 import { fail } from '#shared/problem.ts';
 import type { Connection } from './connection.ts';
 
@@ -35,14 +35,21 @@ export class Splits {
   }
 
   describe(source: Source): DataDescription {
-    type Row = Omit<DataDescription, 'scaleFactors'> & { least: number; greatest: number };
+    type Row = Omit<DataDescription, 'scaleFactors' | 'profiles'> & { least: number; greatest: number };
     const [{ least, greatest, ...counts }] = this.sql.all<Row>(
       `SELECT ${CLASS_COUNTS}, count(DISTINCT lump_id) + count(*) - count(lump_id) AS lumps,
          count(*) FILTER (WHERE simulated) AS simulatedCrops,
          coalesce(min(scale_factor), 1) AS least, coalesce(max(scale_factor), 1) AS greatest ${TRAINABLE}`,
       { source },
     );
-    return { ...counts, scaleFactors: [least, greatest] };
+    const profiles = this.sql
+      .all<{ mark: string; crops: number }>(
+        `SELECT conditions_json -> 'profile' AS mark, count(*) AS crops FROM crop_contents
+         WHERE mark IS NOT NULL AND crop_id IN (SELECT id ${TRAINABLE}) GROUP BY mark ORDER BY crops DESC`,
+        { source },
+      )
+      .map(({ mark, crops }) => ({ ...(JSON.parse(mark) as ProfileMark), crops }));
+    return { ...counts, profiles, scaleFactors: [least, greatest] };
   }
 
   /** Freezes these crops, unless the same are frozen already, and returns the version's number. */

@@ -21,7 +21,10 @@ export async function trainModel(
   const model = project.transaction(() => {
     const { provenance, splitIds } = recordPlan(project, plan, startMs);
     const card = { ...provenance, ...run, result };
-    const text = modelToText({ card, pipeline: { recipe: asked.recipe, ...reduction, svm } });
+    const text = modelToText({
+      card,
+      pipeline: { recipe: asked.recipe, ...reduction, svm, threshold: result.threshold },
+    });
     return { id: project.models.add(card, text, splitIds[0]), card };
   });
   if (exportPath) exportFile(exportPath, project.models.fileText(model.id));

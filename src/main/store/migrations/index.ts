@@ -1,8 +1,11 @@
 import type { Database } from 'better-sqlite3';
-import firstSchema from './001-first-schema.sql?raw';
+import dataset from './001-dataset.sql?raw';
+import comparisons from './002-comparisons.sql?raw';
+import models from './003-models.sql?raw';
+import calibration from './004-calibration.sql?raw';
 
 /** Migration n takes a project from format n - 1 to n. A released one never changes. */
-export const MIGRATIONS: readonly string[] = [firstSchema];
+export const MIGRATIONS: readonly string[] = [dataset, comparisons, models, calibration];
 
 /** "GLab", in the file's header. */
 export const APPLICATION_ID = 0x474c6162;

@@ -50,8 +50,8 @@ export const fileProblems = {
     'labels.csv 第 {line} 行：有标签但没有文件名。',
   ],
   sheetUnknownLabel: [
-    'labels.csv, line {line}: "{value}" is no label. Use coal, gangue, mixed or foreign, or leave it empty.',
-    'labels.csv 第 {line} 行：“{value}”不是有效标签。请使用煤、矸石、混合、异物，或留空。',
+    'labels.csv, line {line}: "{value}" is no label. Use coal, gangue, mixed or foreign, or leave it empty. If it looks garbled, choose another encoding (--encoding).',
+    'labels.csv 第 {line} 行：“{value}”不是有效标签。请使用煤、矸石、混合、异物，或留空。如果是乱码，请选择其他编码（--encoding）。',
   ],
   sheetContradiction: [
     'labels.csv, line {line}: {file} is listed before with another label or lump.',

@@ -71,23 +71,3 @@ CREATE TABLE shown_split (
   split_id INTEGER NOT NULL REFERENCES splits,
   last_label_change INTEGER NOT NULL
 ) STRICT;
-
-CREATE TABLE comparisons (
-  id INTEGER PRIMARY KEY,
-  heading_json TEXT NOT NULL
-) STRICT;
-
-CREATE TABLE comparison_runs (
-  comparison_id INTEGER NOT NULL REFERENCES comparisons,
-  number INTEGER NOT NULL,
-  split_id INTEGER NOT NULL REFERENCES splits,
-  run_json TEXT NOT NULL,
-  PRIMARY KEY (comparison_id, number)
-) STRICT;
-
-CREATE TABLE models (
-  id INTEGER PRIMARY KEY,
-  split_id INTEGER NOT NULL REFERENCES splits,
-  card_json TEXT NOT NULL,
-  file_text TEXT NOT NULL
-) STRICT;

@@ -1,0 +1,6 @@
+CREATE TABLE models (
+  id INTEGER PRIMARY KEY,
+  split_id INTEGER NOT NULL REFERENCES splits,
+  card_json TEXT NOT NULL,
+  file_text TEXT NOT NULL
+) STRICT;

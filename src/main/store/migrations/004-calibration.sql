@@ -1,0 +1,4 @@
+CREATE TABLE profiles (
+  id TEXT PRIMARY KEY,
+  profile_json TEXT NOT NULL
+) STRICT;

@@ -1,0 +1,114 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Transformer } from '@napi-rs/image';
+import { expect, test } from 'vitest';
+import { decodeImageSync, encodePng } from '#formats/image.ts';
+import { ganguelab, refusal } from '../support/cli.ts';
+import { REAL_DATA } from '../support/folders.ts';
+import { classFolders, folderOf, newProjectPath, texture } from '../support/pictures.ts';
+import { openProject } from '../support/station.ts';
+
+const png = (seed, ...size) => encodePng(texture('coal', seed, ...size));
+
+async function storedCrops(call) {
+  const { crops } = await call('dataset.list', { count: 500 });
+  return Promise.all(crops.toReversed().map(({ id }) => call('dataset.details', { id })));
+}
+
+test('class folders are imported once, and bad files are named', async () => {
+  const jpeg = new Transformer(png(9)).jpegSync();
+  const folder = folderOf({
+    'train/Coal/a.png': png(1),
+    '煤/深/b.PNG': png(2),
+    '煤/b copy.png': png(2),
+    '煤矸石/c.jpg': png(3),
+    '煤矸石/same-as-a.png': png(1),
+    'gangue/cut.jpg': jpeg.subarray(0, jpeg.length / 2),
+    'gangue/cut.png': png(4).subarray(0, 500),
+    'gangue/text.png': 'hello',
+    'gangue/Thumbs.db': 'x',
+    'loose.png': png(5),
+  });
+  const args = ['import', folder, '--project', newProjectPath()];
+  const first = await ganguelab(args);
+  expect(first).toMatchObject({ imported: 3, duplicates: 1, classes: { coal: 2, gangue: 1 } });
+  expect(Object.fromEntries(first.skipped.map(({ file, reason }) => [file, reason]))).toEqual({
+    '煤矸石/same-as-a.png': expect.stringMatching(/another label/),
+    'gangue/cut.jpg': expect.stringMatching(/incomplete/),
+    'gangue/cut.png': expect.stringMatching(/damaged or incomplete/),
+    'gangue/text.png': expect.stringMatching(/no BMP/),
+    'loose.png': expect.stringMatching(/named for a class/),
+  });
+  expect(await ganguelab(args)).toMatchObject({ imported: 0, duplicates: 4 });
+});
+
+test('a crop keeps its pixels, and a larger picture gives its centre square with the scale noted', async () => {
+  const call = await openProject();
+  await call('dataset.import', { folder: folderOf({ 'coal/a.png': png(1), 'coal/b.png': png(2, 600, 400) }) });
+  const [a, b] = await storedCrops(call);
+  const stored = decodeImageSync(await call('dataset.picture', { kind: 'crop', id: a.id }));
+  expect(Buffer.compare(stored.pixels, texture('coal', 1).pixels)).toBe(0);
+  expect([a.scaleFactor, b.scaleFactor]).toEqual([1, 0.5]);
+  expect((await call('dataset.summary')).trainable.scaleFactors).toEqual([0.5, 1]);
+});
+
+test.each([
+  ['plain', 'file,label,lump\nx/a.png,coal,=A\nb.png,gangue,\n'],
+  ['from Excel', '\uFEFFMy crops;;\r\n;;\r\nLump;File;Label\r\n=A;X\\A.PNG; Coal \r\n;;\r\n;"./b.png";矸石\r\n'],
+])('labels.csv, %s', async (_, sheet) => {
+  const call = await openProject();
+  await call('dataset.import', { folder: folderOf({ 'labels.csv': sheet, 'x/a.png': png(1), 'b.png': png(2) }) });
+  expect(await storedCrops(call)).toMatchObject([
+    { file: 'b.png', label: 'gangue', lump: null },
+    { file: 'x/a.png', label: 'coal', lump: '=A' },
+  ]);
+});
+
+test('a sheet in GB18030 asks for its encoding, and is then read', async () => {
+  const sheet = Buffer.concat([Buffer.from('file,label\na.png,'), Buffer.from('edb7caaf', 'hex')]);
+  const args = ['import', folderOf({ 'labels.csv': sheet, 'a.png': png(1) }), '--project', newProjectPath()];
+  expect(await refusal(args)).toMatch(/not utf-8.*--encoding/);
+  expect((await ganguelab([...args, '--encoding', 'gb18030'])).classes.gangue).toBe(1);
+});
+
+test.each([
+  [{ '0/a.png': png(1), '1/b.png': png(2) }, /only: 0, 1.*never guessed/],
+  [{ 'coal/a.png': '' }, /coal\/a.png: The file is empty/],
+  [{ 'notes.txt': '' }, /no pictures/],
+  [{ 'labels.csv': 'file,label\na.png,1', 'a.png': png(1) }, /line 2: "1" is no label/],
+  [{ 'labels.csv': 'a.png,coal', 'a.png': png(1) }, /columns file and label/],
+  [{ 'labels.csv': 'file,label\na.png,coal\na.png,gangue', 'a.png': png(1) }, /line 3: a.png is listed before/],
+])('a folder with nothing to import is refused, and leaves no project (%#)', async (files, message) => {
+  const project = newProjectPath();
+  expect(await refusal(['import', folderOf(files), '--project', project])).toMatch(message);
+  expect(existsSync(project)).toBe(false);
+});
+
+test('relabelling changes the counts, outdates the split, and survives importing again', async () => {
+  const [call, folder] = [await openProject(), classFolders(10)];
+  await call('dataset.import', { folder });
+  await call('dataset.split', { seed: 4 });
+  const parts = { train: { coal: 7, gangue: 7 }, test: { coal: 3, gangue: 3 } };
+  expect((await call('dataset.summary')).split).toMatchObject({ parts, stale: false });
+  await call('dataset.relabel', { ids: [1, 2], label: 'mixed' });
+  expect(await call('dataset.import', { folder })).toMatchObject({ duplicates: 20, skipped: [] });
+  expect(await call('dataset.summary')).toMatchObject({ labels: { coal: 8, mixed: 2 }, split: { stale: true } });
+});
+
+test.skipIf(!REAL_DATA)('a folder as people keep one gives what it should', async () => {
+  const expected = JSON.parse(readFileSync(join(REAL_DATA!, 'messy-import/expected.json'), 'utf8'));
+  const call = await openProject();
+  const result = await call('dataset.import', { folder: join(REAL_DATA!, 'messy-import/images') });
+  expect(result).toMatchObject({ imported: 12, duplicates: 1, classes: { coal: 6, gangue: 6 } });
+  expect(result.skipped.map(({ problem }) => problem.code)).toEqual(['imageIncomplete', 'imageEmpty']);
+  for (const { id, file, label } of await storedCrops(call)) {
+    const { picture, lossless, ...wanted } = expected[file.replace(' - 副本', '')];
+    const [ours, theirs] = [
+      await call('dataset.picture', { kind: 'crop', id }),
+      readFileSync(join(REAL_DATA!, picture)),
+    ].map((bytes) => decodeImageSync(bytes).pixels);
+    expect(label).toBe(wanted.label);
+    const meanGap = ours.reduce((sum, value, at) => sum + Math.abs(value - theirs[at]), 0) / ours.length;
+    expect(meanGap).toBeLessThanOrEqual(lossless ? 0 : 1);
+  }
+});

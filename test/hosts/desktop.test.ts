@@ -1,0 +1,116 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { runInNewContext } from 'node:vm';
+import { _electron } from 'playwright-core';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { link } from '#shared/link.ts';
+import { packedChannel } from '#shared/packed-channel.ts';
+import { click, shown } from '../support/browser.ts';
+import { scratchFolder } from '../support/folders.ts';
+import { app, becomeReady, ipcMain, seen } from './electron-double.mjs';
+
+vi.mock('electron', () => import('./electron-double.mjs'));
+
+const root = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** Runs the built preload as a sandbox does: no Node globals, and nothing to require but Electron. */
+function loadPage(window, frameUrl = window.url) {
+  const exposed = {};
+  const electron = {
+    contextBridge: { exposeInMainWorld: (name, api) => (exposed[name] = api) },
+    ipcRenderer: {
+      send: (channel, message) =>
+        ipcMain.emit(channel, { sender: window.webContents, senderFrame: { url: frameUrl } }, structuredClone(message)),
+      on: (channel, listener) => window.on('to-page', (sentOn, message) => sentOn === channel && listener({}, message)),
+    },
+  };
+  runInNewContext(readFileSync(root('out/preload/index.cjs'), 'utf8'), {
+    require: (name) => (expect(name).toBe('electron'), electron),
+  });
+  expect(Object.keys(exposed.ganguelab)).toEqual(['send', 'onMessage']);
+  return link({ emit: () => undefined }, packedChannel(exposed.ganguelab));
+}
+
+test('the built shell and preload, against a double of Electron', async () => {
+  vi.stubEnv('GANGUELAB_HOME', scratchFolder());
+  onTestFinished(() => void app.emit('window-all-closed'));
+  await import(root('out/main/desktop.js'));
+  becomeReady();
+  await expect.poll(() => seen.windows[0]?.url ?? seen.errors).toBe('app://ganguelab/index.html');
+  const [window] = seen.windows;
+
+  expect(seen.schemes).toEqual([
+    { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ]);
+  expect(window.options.webPreferences).toEqual({
+    preload: root('out/preload/index.cjs'),
+    backgroundThrottling: false,
+  });
+  expect(window.onOpen()).toEqual({ action: 'deny' });
+  const [granted, preventDefault] = [vi.fn(), vi.fn()];
+  seen.onPermission(null, 'media', granted);
+  window.webContents.emit('will-navigate', { url: 'https://elsewhere.example/', preventDefault });
+  expect([granted.mock.calls, preventDefault.mock.calls]).toEqual([[[false]], [[]]]);
+
+  const html = await (await seen.handlers.app(new Request(window.url))).text();
+  const script = await seen.handlers.app(new Request(new URL(/src="([^"]+)"/.exec(html)![1], window.url)));
+  expect(script.headers.get('content-type')).toMatch(/javascript/);
+  expect((await seen.handlers.app(new Request('app://other/index.html'))).status).toBe(404);
+
+  const page = loadPage(window);
+  const isRunning = async () => (await page.call('rig.state', {}))?.belt.running;
+  await expect.poll(async () => (await page.call('rig.state', {}))?.belt.condition).toBe('ready');
+  void loadPage(window, 'https://elsewhere.example/').call('rig.startBelt', {});
+  await expect(page.call('rig.setBeltSpeed', { speedMps: 9 })).rejects.toMatchObject({
+    problem: { code: 'settingTooLarge' },
+  });
+  expect(await isRunning()).toBe(false);
+  expect(await page.choosePath({ kind: 'save', title: '', extension: 'csv', folder: '/a/', name: 'b.csv' })).toBe(
+    '/a/b.csv',
+  );
+  expect(await page.choosePath({ kind: 'folder', title: '', folder: '', name: '' })).toBe(null);
+
+  for (const departure of ['did-navigate', 'render-process-gone']) {
+    await page.call('rig.startBelt', {});
+    await expect.poll(() => seen.awake.size).toBe(1);
+    window.webContents.emit(departure);
+    await expect.poll(isRunning).toBe(false);
+    await expect.poll(() => seen.awake.size).toBe(0);
+  }
+
+  app.emit('before-quit', { preventDefault });
+  expect([preventDefault.mock.calls.length, seen.exits]).toEqual([2, []]);
+  await expect.poll(() => seen.exits).toEqual([0]);
+});
+
+test('nothing but the shell imports Electron', () => {
+  const built = readdirSync(root('out/main'), { recursive: true }).filter((file) => file.endsWith('.js'));
+  const importing = built.filter((file) =>
+    /from ["']electron["']/.test(readFileSync(root(`out/main/${file}`), 'utf8')),
+  );
+  expect(importing).toEqual(['desktop.js']);
+});
+
+test.skipIf(!existsSync(root('node_modules/electron/path.txt')))(
+  'the real app (needs the Electron binary)',
+  async () => {
+    const electron = await _electron.launch({
+      args: [root(''), '--lang=en-GB'],
+      env: { ...process.env, GANGUELAB_HOME: scratchFolder() },
+    });
+    onTestFinished(() => electron.close());
+    const page = await electron.firstWindow();
+    await click(page, 'Start belt and capture');
+    await shown(page, /[2-9] stored/);
+    await click(page, 'Finish tray');
+    await expect
+      .poll(() =>
+        page
+          .getByRole('listitem')
+          .first()
+          .locator('img')
+          .evaluate((img) => img.naturalWidth),
+      )
+      .toBe(200);
+  },
+);

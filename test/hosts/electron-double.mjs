@@ -1,0 +1,83 @@
+// Stands in for the `electron` module. It offers only what the shell may use, throws on anything else,
+// and enforces the order of calls that the real one needs.
+import { EventEmitter } from 'node:events';
+
+const strict = (name, members) =>
+  new Proxy(members, {
+    get(target, key) {
+      if (typeof key === 'string' && !(key in target)) throw new Error(`The double has no ${name}.${key}`);
+      return target[key];
+    },
+  });
+
+export const seen = { windows: [], schemes: [], handlers: {}, errors: [], exits: [], awake: new Set(), dialogs: [] };
+let [isReady, hasLock] = [false, false];
+const ready = Promise.withResolvers();
+
+function need(condition, rule) {
+  if (!condition) throw new Error(rule);
+}
+
+export function becomeReady() {
+  isReady = true;
+  ready.resolve();
+}
+
+export const app = strict(
+  'app',
+  Object.assign(new EventEmitter(), {
+    requestSingleInstanceLock: () => (hasLock = true),
+    whenReady: () => ready.promise,
+    getLocale: () => 'en-GB',
+    exit: (code) => seen.exits.push(code),
+  }),
+);
+
+export const protocol = strict('protocol', {
+  registerSchemesAsPrivileged(schemes) {
+    need(!isReady && seen.schemes.length === 0, 'Schemes are registered once, before ready');
+    seen.schemes.push(...schemes);
+  },
+  handle(scheme, handler) {
+    need(isReady, 'protocol.handle comes after ready');
+    seen.handlers[scheme] = handler;
+  },
+});
+
+export class BrowserWindow extends EventEmitter {
+  webContents = strict(
+    'webContents',
+    Object.assign(new EventEmitter(), {
+      isDestroyed: () => false,
+      reload: () => this.webContents.emit('did-navigate'),
+      setWindowOpenHandler: (handler) => (this.onOpen = handler),
+      send: (channel, message) => this.emit('to-page', channel, structuredClone(message)),
+    }),
+  );
+
+  constructor(options) {
+    super();
+    need(isReady && hasLock, 'A window comes after ready and the single-instance lock');
+    this.options = options;
+    seen.windows.push(this);
+  }
+
+  async loadURL(url) {
+    this.url = url;
+  }
+}
+
+export const ipcMain = strict('ipcMain', new EventEmitter());
+export const Menu = strict('Menu', { setApplicationMenu: (menu) => (seen.menu = menu) });
+export const session = strict('session', {
+  defaultSession: strict('defaultSession', { setPermissionRequestHandler: (handler) => (seen.onPermission = handler) }),
+});
+export const powerSaveBlocker = strict('powerSaveBlocker', {
+  start: () => (seen.awake.add(1), 1),
+  stop: (id) => seen.awake.delete(id),
+});
+export const dialog = strict('dialog', {
+  showErrorBox: (_title, message) => seen.errors.push(message),
+  showSaveDialog: async (_window, options) => (seen.dialogs.push(options), { filePath: options.defaultPath }),
+  showOpenDialog: async (_window, options) => (seen.dialogs.push(options), { filePaths: [] }),
+});
