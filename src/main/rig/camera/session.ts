@@ -121,8 +121,7 @@ export class CameraSession {
     const camera = this.open();
     try {
       checkAgainstCamera(wanted, camera.description);
-      const sameCamera = this.latest?.camera.description.serialNumber === camera.description.serialNumber;
-      const settings = camera.apply({ ...(sameCamera ? this.latest?.settings : {}), ...wanted });
+      const settings = camera.apply({ ...this.earlierSettingsOf(camera), ...wanted });
       this.connection = this.latest = { camera, settings, watch: new StreamWatch(settings) };
       // A stalled camera opens without complaint; only a frame shows that it has recovered.
       if (this.fault?.code !== 'cameraSilent' || settings.trigger !== 'off') this.fault = undefined;
@@ -131,6 +130,14 @@ export class CameraSession {
       camera.close();
       throw error;
     }
+  }
+
+  private earlierSettingsOf(camera: Camera): Partial<CameraSettings> {
+    if (this.latest?.camera.description.serialNumber !== camera.description.serialNumber) return {};
+    const settings: Partial<CameraSettings> = { ...this.latest.settings };
+    // A rate that nobody asked for follows from the other settings. Writing it back would turn it into a cap.
+    delete settings.frameRateFps;
+    return settings;
   }
 
   private reconnect(): void {

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
+import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import koffi, { type LibraryHandle } from 'koffi';
 import { fail, messageOf } from '#shared/problem.ts';
 import { checkStatus } from './status.ts';
@@ -78,19 +79,19 @@ function bind(library: LibraryHandle): MvsLibrary {
 function load(path: string): MvsLibrary {
   const initialised = system.holdIfLoaded(path);
   let functions: MvsLibrary;
-  let status = 0;
   try {
     // The SDK's sibling libraries, which it loads late, need its symbols to be global.
     const library = koffi.load(path, { global: true });
     system.holdIfLoaded(path);
     functions = bind(library);
     if (!initialised && library.func('uint32_t MV_CC_GetSDKVersion()')() >= FIRST_SDK_WITH_INITIALIZE) {
-      status = library.func('uint32_t MV_CC_Initialize()')() as number;
+      // Later workers inherit the status, so that they report a failure by its true cause.
+      setEnvironmentData(path, library.func('uint32_t MV_CC_Initialize()')() as number);
     }
   } catch (error) {
     fail('mvsNotLoadable', { path, message: messageOf(error) });
   }
-  checkStatus(status, 'Initialize');
+  checkStatus(Number(getEnvironmentData(path) ?? 0), 'Initialize');
   return functions;
 }
 
