@@ -39,7 +39,7 @@ export class BeltController {
   }
 
   get state(): BeltState {
-    if (this.stopDebt === 'overdue') {
+    if (this.stopDebt === 'overdue' && this.mayBeMoving) {
       return { ...this.reading, condition: 'fault', problem: problem('beltStopUnconfirmed') };
     }
     const unasked = this.reading.running && !this.driven ? problem('beltRunningUnasked') : undefined;
@@ -55,7 +55,7 @@ export class BeltController {
     checkSpeed(speedMps);
     if (this.closing) fail('deviceClosed');
     // Queued behind a ramp, it would start the belt seconds after the button was pressed.
-    if (this.stopping) fail('beltStillStopping');
+    if (this.stopping || this.stopDebt === 'owed') fail('beltStillStopping');
     await this.command(async (belt, cancelled) => {
       cancelled.throwIfAborted();
       const wasDriven = this.driven;
@@ -96,11 +96,15 @@ export class BeltController {
     this.closing = true;
     this.voidCommands();
     try {
-      if (this.driven || this.reading.running) await this.stop();
+      if (this.mayBeMoving) await this.stop();
       else await attempt(() => this.stopping);
     } finally {
       await this.connection.close();
     }
+  }
+
+  private get mayBeMoving(): boolean {
+    return this.driven || this.reading.running;
   }
 
   private command(work: (belt: Belt, cancelled: AbortSignal) => Promise<void>): Promise<void> {
