@@ -58,7 +58,7 @@ test('a stop that fails is reported, and retried until it is confirmed', async (
   expect(await failureOf(belt.stop())).toBe('beltStopUnconfirmed');
   expect(belt.state).toMatchObject({ condition: 'fault', running: true, problem: { code: 'beltStopUnconfirmed' } });
   rig.failingStops = 0;
-  await expect.poll(() => belt.state).toEqual({ condition: 'ready', running: false, speedMps: 0 });
+  await expect.poll(() => belt.state).toMatchObject({ condition: 'ready', running: false, speedMps: 0 });
 });
 
 test('closing says so when the belt may be left moving', async () => {

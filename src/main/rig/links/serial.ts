@@ -4,7 +4,8 @@ import type { SerialPortInfo } from '#shared/rig/link.ts';
 
 export async function listSerialPorts(): Promise<SerialPortInfo[]> {
   const { SerialPort } = await import('serialport');
-  return (await SerialPort.list()).map(({ path, manufacturer }) => ({ path, manufacturer }));
+  const ports = (await SerialPort.list()) as SerialPortInfo[];
+  return ports.map(({ path, manufacturer }) => ({ path, manufacturer }));
 }
 
 /** serialport gives no error codes, only the wording of Linux or Windows. */
