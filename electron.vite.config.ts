@@ -1,16 +1,18 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import { apiTypesPlugin } from './build/api-types-plugin.ts';
 import { kernelsPlugin } from './build/kernels-plugin.ts';
 
 export default defineConfig({
   main: {
-    plugins: [kernelsPlugin()],
+    plugins: [kernelsPlugin(), apiTypesPlugin()],
     build: {
       // The command line, station and workers also run in plain Node.
       target: 'node22.12',
       rolldownOptions: {
         input: {
           desktop: 'src/main/desktop/main.ts',
+          api: 'src/main/api/index.ts',
           cli: 'src/main/cli/main.ts',
           station: 'src/main/station/process.ts',
           'project-worker': 'src/main/station/project/worker.ts',

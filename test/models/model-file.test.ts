@@ -52,7 +52,20 @@ test('a damaged, altered or newer model is refused, and a reformatted one is not
 
   const file = JSON.parse(text);
   expect((await classify(`\uFEFF${JSON.stringify(file, null, 2)}`, ganguelab)).results).toHaveLength(16);
-  file.model.pipeline.svm.weights.pop();
-  file.sha256 = hash('sha256', JSON.stringify(file.model));
-  expect(await classify(JSON.stringify(file))).toMatch(/parts do not fit/);
+
+  const resealed = (alter) => {
+    const { model: altered, ...envelope } = JSON.parse(text);
+    alter(altered);
+    return classify(JSON.stringify({ ...envelope, sha256: hash('sha256', JSON.stringify(altered)), model: altered }));
+  };
+  expect(await resealed(({ pipeline }) => pipeline.svm.weights.pop())).toMatch(/parts do not fit/);
+  expect(await resealed(({ cropRule }) => (cropRule.sidePx = 100))).toMatch(/parts do not fit/);
+  for (const alter of [
+    ({ pipeline }) => (pipeline.threshold += 0.001),
+    ({ pipeline }) => (pipeline.svm.gamma *= 1.01),
+    ({ pipeline }) => (pipeline.scaler.minimums[3] += 0.01),
+    ({ reference }) => (reference.limit *= 2),
+  ]) {
+    expect(await resealed(alter)).toMatch(/does not give here the scores/);
+  }
 });

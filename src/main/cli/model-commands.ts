@@ -19,11 +19,19 @@ async function train(options: PipelineOptions & { method?: string; out: string }
 }
 
 async function classify(paths: string[], { model }: { model: string }): Promise<Answer> {
-  const { card, results, skipped } = await withProject(undefined, (call) => call('models.classify', { model, paths }));
+  const { classifyIfFew } = await import('#station/models/classify.ts');
+  const { card, results, skipped } =
+    (await classifyIfFew(model, paths)) ??
+    (await withProject(undefined, (call) => call('models.classify', { model, paths })));
   warnAbout(card.data);
   return {
     json: { results, skipped: reportSkipped(skipped) },
-    text: results.map(({ file, label, score }) => `${label}\t${score.toFixed(4)}\t${oneLine(file)}`).join('\n'),
+    text: results
+      .map(
+        ({ file, label, score, unknown }) =>
+          `${label}\t${score.toFixed(4)}\t${oneLine(file)}${unknown ? '\tunknown' : ''}`,
+      )
+      .join('\n'),
     // A stray bad file in a folder is only listed; one that was asked for by name is an error.
     failed: skipped.some(({ file }) => paths.some((path) => resolve(path) === file)),
   };

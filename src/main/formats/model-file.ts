@@ -1,60 +1,63 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import { featureCount } from '#core/features/extract.ts';
-import type { Pipeline } from '#core/learning/pipeline.ts';
+import type { Judge } from '#core/trust/judge.ts';
+import { TRAITS } from '#core/trust/traits.ts';
 import { CROP_SIDE_PX } from '#shared/image.ts';
+import { imagingConditionsSchema, type ModelCard } from '#shared/model.ts';
 import { fail } from '#shared/problem.ts';
-import { recipeSchema } from '#shared/recipe.ts';
-import type { ModelCard } from '#shared/results.ts';
 import { readLimited } from './files.ts';
+import { partsFit, pipelineSchema } from './model/pipeline-schema.ts';
+import { passesSelfCheck, selfCheckOf, selfCheckSchema } from './model/self-check.ts';
 
 const FORMAT = 'ganguelab-model';
 const VERSION = 1;
 const MAX_MODEL_MB = 400;
+/** How a crop is made from a camera's frame, and from a picture file. A model with another rule is refused. */
+const CROP_RULE = { sidePx: CROP_SIDE_PX, frame: 'lump-surface-at-camera-scale', picture: 'centre-square-catmull-rom' };
 
-export interface Model {
-  pipeline: Pipeline;
+/** Plain data, which can be sent to a worker. */
+export interface Model extends Judge {
   card: ModelCard;
 }
 
 const envelopeSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int().min(1) });
 
-const vector = z.array(z.number());
-const modelSchema = z.object({
-  cropSidePx: z.literal(CROP_SIDE_PX),
-  pipeline: z.object({
-    recipe: recipeSchema,
-    threshold: z.number(),
-    scaler: z.object({ minimums: vector, spans: z.array(z.number().positive()) }),
-    pca: z.object({ means: vector, components: z.array(vector).min(1) }),
-    svm: z.object({
-      c: z.number().positive(),
-      gamma: z.number().positive(),
-      bias: z.number(),
-      supportVectors: z.array(vector),
-      weights: vector,
-    }),
-  }),
-  // The card only describes, and the checksum covers it.
-  card: z.custom<ModelCard>((card) => z.object({ data: z.object({}) }).safeParse(card).success),
+/** The parts of the card that programs act on. The rest only describes, and the checksum covers it. */
+const cardSchema = z.object({
+  simulated: z.boolean(),
+  imaging: imagingConditionsSchema.nullable(),
+  limits: z.array(z.tuple([z.string(), z.string()])),
+  data: z.object({ simulatedCrops: z.int(), scaleFactors: z.tuple([z.number(), z.number()]) }),
+  result: z.object({ testAccuracy: z.number() }),
 });
 
-function partsFit({ recipe, scaler, pca, svm }: Pipeline): boolean {
-  const features = featureCount(recipe);
-  return (
-    [scaler.minimums, scaler.spans, pca.means, ...pca.components].every(({ length }) => length === features) &&
-    svm.supportVectors.every(({ length }) => length === pca.components.length) &&
-    svm.weights.length === svm.supportVectors.length
-  );
-}
+const traits = z.array(z.number()).length(TRAITS.length);
+const modelSchema = z.object({
+  card: z.custom<ModelCard>((card) => cardSchema.safeParse(card).success),
+  cropRule: z.object({
+    sidePx: z.literal(CROP_RULE.sidePx),
+    frame: z.literal(CROP_RULE.frame),
+    picture: z.literal(CROP_RULE.picture),
+  }),
+  pipeline: pipelineSchema,
+  reference: z.object({
+    centre: traits,
+    whitening: z.array(traits).length(TRAITS.length),
+    limit: z.number().positive(),
+    classMeans: z.object({ coal: traits, gangue: traits }),
+    spreads: z.array(z.number().positive()).length(TRAITS.length),
+    lumps: z.int().min(1),
+  }),
+  selfCheck: selfCheckSchema,
+});
 
 /** Of the values rather than the bytes, so that a change of line endings or indentation does no harm. */
 function checksumOf(model: unknown): string {
   return hash('sha256', JSON.stringify(model ?? null));
 }
 
-export function modelToText({ card, pipeline }: Model): string {
-  const model = { card, cropSidePx: CROP_SIDE_PX, pipeline };
+export function modelToText({ card, ...parts }: Model): string {
+  const model = { card, cropRule: CROP_RULE, ...parts, selfCheck: selfCheckOf(parts) };
   return `${JSON.stringify({ format: FORMAT, version: VERSION, sha256: checksumOf(model), model })}\n`;
 }
 
@@ -72,7 +75,8 @@ export function modelFromText(text: string, path: string): Model {
   if (version > VERSION) fail('modelTooNew', { path, found: version, known: VERSION });
   if (sha256 !== checksumOf(model)) fail('modelDamaged', { path });
   const { data } = modelSchema.safeParse(model);
-  return data && partsFit(data.pipeline) ? data : fail('modelInconsistent', { path });
+  if (!data || !partsFit(data.pipeline)) return fail('modelInconsistent', { path });
+  return passesSelfCheck(data, data.selfCheck) ? data : fail('modelScoresDiffer', { path });
 }
 
 export function readModelFile(path: string): Model {

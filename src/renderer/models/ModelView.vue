@@ -7,7 +7,7 @@ import { kernelWidthOf, METHOD_NAMES } from '#shared/experiment.ts';
 import { cautionsAbout } from '#shared/presentation/cautions.ts';
 import { percent, significant } from '#shared/presentation/numbers.ts';
 import { confusionTable, factsOf } from '#shared/presentation/tables.ts';
-import type { ModelListing, Verdict } from '#shared/results.ts';
+import type { ModelListing, Verdict } from '#shared/model.ts';
 import { showDone } from '../app/feedback.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';

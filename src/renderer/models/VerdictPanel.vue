@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Skipped } from '#shared/contract/dataset.ts';
 import type { Table } from '#shared/presentation/tables.ts';
-import type { Verdict } from '#shared/results.ts';
+import type { Verdict } from '#shared/model.ts';
 import { t } from '../app/i18n.ts';
 import DataTable from '../components/DataTable.vue';
 import SkippedList from '../components/SkippedList.vue';

@@ -1,31 +1,51 @@
+import { usualImaging } from '#core/trust/imaging.ts';
+import { noveltyOf } from '#core/trust/reference.ts';
+import { fitReference } from '#core/trust/reference-fit.ts';
 import { modelToText } from '#formats/model-file.ts';
 import type { TrainingSettings } from '#shared/experiment.ts';
-import type { ModelListing } from '#shared/results.ts';
+import { imagingConditionsSchema, type ModelListing } from '#shared/model.ts';
 import { executePlan } from '../experiments/execute.ts';
 import { planRuns } from '../experiments/plan.ts';
 import { recordPlan } from '../experiments/record.ts';
 import type { Execution } from '../project/context.ts';
 import { exportFile, prepareToExport } from '../project/open-project.ts';
+import { limitsOf } from './limits.ts';
+import { countLumps, mapCrops } from './stored-crops.ts';
 
 /** The model is fitted to the training part alone, so its test accuracy is that of the very model exported. */
 export async function trainModel(
   execution: Execution,
   { exportPath, ...asked }: TrainingSettings & { exportPath?: string },
 ): Promise<ModelListing> {
-  const { project } = execution;
+  const { project, pool, control } = execution;
   const startMs = performance.now();
   const plan = planRuns(project, asked, 1);
   if (exportPath) prepareToExport(exportPath);
-  const [{ run, reduction, fits }] = await executePlan(execution, plan, [asked.method], (finished) => finished);
+  const [[{ run, reduction, fits }], traits] = await Promise.all([
+    executePlan(execution, plan, [asked.method], (finished) => finished),
+    mapCrops(execution, plan.members, (pngs) => pool.run(control.signal, 'traitsOfCrops', pngs)),
+  ]);
   const [{ svm, result }] = fits;
+  const [train, test] = [plan.splits[0].train, plan.splits[0].test].map((part) =>
+    part.map((index) => ({ ...plan.members[index], traits: traits[index] })),
+  );
+  const reference = fitReference(train);
+  const taken = usualImaging(train.flatMap(({ id }) => project.crops.details(id).conditions ?? []));
+
   const model = project.transaction(() => {
     const { provenance, splitIds } = recordPlan(project, plan, startMs);
-    const card = { ...provenance, ...run, result };
-    const text = modelToText({
-      card,
-      pipeline: { recipe: asked.recipe, ...reduction, svm, threshold: result.threshold },
-    });
-    return { id: project.models.add(card, text, splitIds[0]), card };
+    const facts = {
+      ...provenance,
+      ...run,
+      result,
+      simulated: plan.data.simulatedCrops > 0,
+      testLumps: countLumps(test),
+      unknownTestCrops: test.filter((crop) => noveltyOf(reference, crop.traits) > 1).length,
+      imaging: taken ? imagingConditionsSchema.parse(taken.usual) : null,
+    };
+    const card = { ...facts, limits: limitsOf(facts, taken?.alike.length ?? 0) };
+    const pipeline = { recipe: asked.recipe, ...reduction, svm, threshold: result.threshold };
+    return { id: project.models.add(card, modelToText({ card, pipeline, reference }), splitIds[0]), card };
   });
   if (exportPath) exportFile(exportPath, project.models.fileText(model.id));
   return model;

@@ -20,5 +20,18 @@ export const modelProblems = {
     'The model {path} is damaged: its parts do not fit together.',
     '模型 {path} 已损坏：各部分不匹配。',
   ],
+  modelScoresDiffer: [
+    'The model {path} does not give here the scores that it was saved with: it was altered, or this GangueLab computes differently. Train it again.',
+    '模型 {path} 在本机算出的得分与保存时不一致：文件被修改过，或本版本的算法不同。请重新训练。',
+  ],
+  notACrop: [
+    'A crop is a Uint8Array of {sidePx} x {sidePx} pixels of 1, 3 or 4 bytes each (grey, RGB or RGBA). This is {found}.',
+    '样本应为 {sidePx} x {sidePx} 像素的 Uint8Array，每像素 1、3 或 4 字节（灰度、RGB 或 RGBA）。传入的是 {found}。',
+  ],
+  noModelInService: [
+    'No model is in service. Choose one on the Models screen.',
+    '尚未启用任何模型。请在“模型”页面选择一个。',
+  ],
+  noEarlierModel: ['No other model was in service before this one.', '在此之前没有启用过其他模型。'],
   noModel: ['The project holds no such model.', '项目中没有该模型。'],
 } as const satisfies Texts;
