@@ -18,10 +18,12 @@ test.each([
   ['2 m/s, 20 lumps a second', 2, { seed: 12, lumpsPerSecond: 20, beltDirection: 'left' }, SHORT_EXPOSURE],
   ['0.7 m/s, dirtiest belt', 0.7, { seed: 13, lumpsPerSecond: 5, beltDirection: 'up', beltDirt: 1 }, {}],
 ] as const)('simulated lumps at %s', async (name, driveMps, setup, settings) => {
-  const { world, watch, runPast, results, counts } = simulatedLoop(setup, settings);
+  const { world, watch, runPast, until, results, counts } = simulatedLoop(setup, settings);
   await watch();
   world.change({ driveMps });
   world.pour('mixed', LUMPS);
+  // The heap and the simulator's caches fill during the first lumps.
+  await until(() => results.length >= LUMPS / 5);
   const before = { ...counts, cpu: process.threadCpuUsage(), rssBytes: process.memoryUsage.rss() };
   await runPast(LUMPS - 1);
   const { user, system } = process.threadCpuUsage(before.cpu);
