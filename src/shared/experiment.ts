@@ -2,9 +2,18 @@ import { z } from 'zod';
 import { splitSchema } from './dataset.ts';
 import { recipeSchema } from './recipe.ts';
 
-export const METHODS = ['svm', 'ga', 'pso', 'gwo'] as const;
+const PAPER_METHODS = ['svm', 'ga', 'pso', 'gwo'] as const;
+export const METHODS = [...PAPER_METHODS, 'grid', 'random', 'quick'] as const;
 export type Method = (typeof METHODS)[number];
-export const METHOD_NAMES: Record<Method, string> = { svm: 'SVM', ga: 'GA-SVM', pso: 'PSO-SVM', gwo: 'GWO-SVM' };
+export const METHOD_NAMES: Record<Method, string> = {
+  svm: 'SVM',
+  ga: 'GA-SVM',
+  pso: 'PSO-SVM',
+  gwo: 'GWO-SVM',
+  grid: 'Grid-SVM',
+  random: 'Random-SVM',
+  quick: 'Quick-SVM',
+};
 
 const population = z.int().min(4).max(1000);
 const iterations = z.int().min(1).max(2000).default(200);
@@ -32,6 +41,8 @@ export type PsoSettings = z.infer<typeof psoSchema>;
 export const gwoSchema = z.strictObject({ population: population.default(20), iterations });
 export type GwoSettings = z.infer<typeof gwoSchema>;
 
+const steps = z.int().min(2).max(200);
+
 const exponent = z.number().min(-15).max(15);
 
 /** How C and gamma are chosen. Gamma is searched in units of 1 / the median squared distance between points. */
@@ -42,16 +53,51 @@ export const tuningSchema = z.strictObject({
   maxLog2C: exponent.default(10),
   minLog2Gamma: exponent.default(-8),
   maxLog2Gamma: exponent.default(4),
+  /** Above zero, the candidates that GA, PSO, GWO, grid and random search each get, whatever their own settings. */
+  equalEvaluations: z.int().min(0).max(100_000).default(0),
   ga: gaSchema.prefault({}),
   pso: psoSchema.prefault({}),
   gwo: gwoSchema.prefault({}),
+  grid: z.strictObject({ steps: steps.default(20) }).prefault({}),
+  random: z
+    .strictObject({ population: population.default(20), iterations: iterations.unwrap().default(20) })
+    .prefault({}),
+  quick: z.strictObject({ steps: steps.default(8), maxCrops: z.int().min(100).max(50_000).default(1500) }).prefault({}),
 });
 export type Tuning = z.infer<typeof tuningSchema>;
+
+export interface Effort {
+  population: number;
+  iterations: number;
+}
+
+/** How many candidates a method tries at a time, how often, and how many in all. */
+export function effortOf(method: Method, tuning: Tuning): Effort & { evaluations: number } {
+  if (method === 'svm') return { population: 0, iterations: 0, evaluations: 0 };
+  const own = tuning[method];
+  const equal = method === 'quick' ? 0 : tuning.equalEvaluations;
+  const evaluations = equal || ('steps' in own ? own.steps ** 2 : own.population * own.iterations);
+  const population = 'steps' in own ? Math.floor(Math.sqrt(evaluations)) : own.population;
+  return { population, iterations: Math.ceil(evaluations / population), evaluations };
+}
+
+export const GOALS = ['accuracy', 'feed', 'purity', 'yield'] as const;
+
+/** What the threshold is chosen for. docs/comparing.md defines each goal. */
+export const aimSchema = z.strictObject({
+  goal: z.enum(GOALS).default('accuracy'),
+  /** Of the lumps in the feed. */
+  gangueShare: z.number().min(0.01).max(0.99).default(0.2),
+  /** The most gangue left in the coal (`purity`), or the most coal lost (`yield`). */
+  limit: z.number().min(0).max(0.5).default(0.02),
+});
+export type Aim = z.infer<typeof aimSchema>;
 
 const pipelineSchema = z.strictObject({
   recipe: recipeSchema.prefault({}),
   split: splitSchema.prefault({}),
   tuning: tuningSchema.prefault({}),
+  aim: aimSchema.prefault({}),
 });
 export type PipelineSettings = z.infer<typeof pipelineSchema>;
 
@@ -60,12 +106,12 @@ export const comparisonSchema = pipelineSchema.extend({
   methods: z
     .array(z.enum(METHODS))
     .min(1)
-    .default([...METHODS]),
+    .default([...PAPER_METHODS]),
   runs: z.int().min(1).max(500).default(30),
 });
 export type ComparisonSettings = z.infer<typeof comparisonSchema>;
 
-export const trainingSchema = pipelineSchema.extend({ method: z.enum(METHODS).default('gwo') });
+export const trainingSchema = pipelineSchema.extend({ method: z.enum(METHODS).default('quick') });
 export type TrainingSettings = z.infer<typeof trainingSchema>;
 
 /** Counts of crops: the true class picks the row and the predicted class the column, coal first. */
@@ -74,7 +120,7 @@ export type Confusion = [[number, number], [number, number]];
 export interface MethodRun {
   c: number;
   gamma: number;
-  /** The decision value above which a crop is called gangue. */
+  /** The decision value above which a crop is called gangue. The accuracies and confusion are at this threshold. */
   threshold: number;
   trainAccuracy: number;
   testAccuracy: number;
@@ -83,7 +129,16 @@ export interface MethodRun {
   distinctEvaluations: number;
   /** The best cross-validated accuracy so far, after each iteration. Empty for the untuned SVM. */
   convergence: number[];
+  /** Log2 C and log2 relative gamma of each candidate that was the best so far, ending with the one chosen. */
+  path: (readonly number[])[];
   seconds: number;
+}
+
+/** An SVM's decision values, before any threshold is taken from them. */
+export interface Scores {
+  test: number[];
+  /** Of each training crop, from the SVM that was fitted without its fold. */
+  outOfFold: number[];
 }
 
 export interface Run {

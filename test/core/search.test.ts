@@ -31,7 +31,7 @@ describe.each([
   const search = (fitness, seed) => runSearch(optimiser(settings, BOUNDS, seededRandom(seed)), fitness);
 
   test.each(Object.entries(FUNCTIONS))('finds the minimum of %s in most runs', (_, cost) => {
-    const costs = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((seed) => cost(search((at) => -cost(at), seed).best));
+    const costs = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((seed) => cost(search((at) => -cost(at), seed).path.at(-1)));
     expect(costs.sort((a, b) => a - b)[4]).toBeLessThan(0.05);
   });
 
@@ -48,17 +48,16 @@ describe.each([
 
   test('keeps the first of equally good candidates', () => {
     const seen = [];
-    expect(search((at) => (seen.push(at), 1), 1).best).toBe(seen[0]);
+    expect(search((at) => (seen.push(at), 1), 1).path.at(-1)).toBe(seen[0]);
   });
 });
 
 test('one GA generation, by hand', () => {
-  const bits = (text) => [...text].map((bit) => (bit === '1' ? 0.9 : 0.1));
   const random = scripted(
-    ...bits('1000' + '0110' + '0011' + '1111'), // Lowest bit first: 1, 6, 12, 15.
+    ...[1, 6, 12, 15].map((value) => value / 16),
     ...[0.9, 0.2, 0.05, 0.5], // Odds 0 : 1 : 3 : 6 pick 15, 12, 6, 15.
-    ...[0.8, 0.6, 0.4], // No crossover for the first pair; the second swaps from bit 2: 0111 and 1110.
-    ...Array.from({ length: 16 }, (_, bit) => (bit === 4 ? 0.004 : 0.006)), // 12 mutates to 13.
+    ...[0.8, 0.6, 0.4], // No crossover for the first pair; the second swaps from bit 2, giving 14 and 7.
+    ...[1 - 0.995 ** 4.5, 0.9], // Four bits are spared, then 12 mutates to 13, and the rest are spared.
   );
   const search = geneticSearch(gaSchema.parse({ population: 4, bits: 4 }), [{ min: 0, max: 15 }], random);
   expect(search.next([]).value).toEqual([[1], [6], [12], [15]]);

@@ -1,7 +1,15 @@
-import { CLASSES } from '#shared/dataset.ts';
-import type { Confusion, Method, MethodRun, Tuning } from '#shared/experiment.ts';
+import {
+  type Aim,
+  type Effort,
+  effortOf,
+  type Method,
+  type MethodRun,
+  type Scores,
+  type Tuning,
+} from '#shared/experiment.ts';
+import { accuracyOf } from '#shared/rates.ts';
 import { type FoldedPoints, withCrossValidation } from '../learning/cross-validation.ts';
-import { labelOfScore } from '../learning/pipeline.ts';
+import { outOfFoldScores } from '../learning/out-of-fold.ts';
 import type { LabelledPoints, SvmParameters } from '../learning/solver.ts';
 import { fitSvm, type Svm, svmScore } from '../learning/svm.ts';
 import { type Random, seededRandom } from '../random.ts';
@@ -9,24 +17,60 @@ import { geneticSearch } from '../search/genetic.ts';
 import { greyWolfSearch } from '../search/grey-wolf.ts';
 import { type Bounds, type Position, runSearch, type Search, type SearchResult } from '../search/optimiser.ts';
 import { particleSwarmSearch } from '../search/particle-swarm.ts';
+import { gridSearch, plateauSearch, randomSearch } from '../search/yardsticks.ts';
+import { chooseThreshold, confusionAt } from '../statistics/threshold.ts';
 import type { PreparedRun } from './prepare.ts';
 
 /** The split draws from stream 0 of a run's seed. */
 const SEARCH_STREAM = 1;
 
-const SEARCHES: Record<Exclude<Method, 'svm'>, (tuning: Tuning, bounds: Bounds, random: Random) => Search> = {
-  ga: ({ ga }, ...rest) => geneticSearch(ga, ...rest),
-  pso: ({ pso }, ...rest) => particleSwarmSearch(pso, ...rest),
-  gwo: ({ gwo }, ...rest) => greyWolfSearch(gwo, ...rest),
+type StartSearch = (effort: Effort, bounds: Bounds, random: Random, tuning: Tuning) => Search;
+const SEARCHES: Record<Exclude<Method, 'svm'>, StartSearch> = {
+  ga: (effort, bounds, random, { ga }) => geneticSearch({ ...ga, ...effort }, bounds, random),
+  pso: (effort, bounds, random, { pso }) => particleSwarmSearch({ ...pso, ...effort }, bounds, random),
+  gwo: greyWolfSearch,
+  grid: gridSearch,
+  random: randomSearch,
+  quick: plateauSearch,
 };
 
 export interface MethodRequest {
   method: Method;
   tuning: Tuning;
   seed: number;
+  /** Without one, the threshold is the SVM's own boundary, as in the paper. */
+  aim?: Aim;
+}
+
+export interface Fit {
+  svm: Svm;
+  result: MethodRun;
+  scores: Scores;
 }
 
 type OnIteration = (convergence: readonly number[]) => void;
+
+export function boundsOf(tuning: Tuning): Bounds {
+  return [
+    { min: tuning.minLog2C, max: tuning.maxLog2C },
+    { min: tuning.minLog2Gamma, max: tuning.maxLog2Gamma },
+  ];
+}
+
+export function parametersAt([log2C, log2Gamma]: Position, medianSquaredDistance: number): SvmParameters {
+  return { c: 2 ** log2C, gamma: 2 ** log2Gamma / medianSquaredDistance };
+}
+
+/** About `maxCrops`, evenly from each class of each fold. They keep their folds, so no lump comes to lie in two. */
+export function thinned(data: FoldedPoints, maxCrops: number): FoldedPoints {
+  const share = maxCrops / data.points.length;
+  if (share >= 1) return data;
+  const kept = [
+    ...Map.groupBy(data.points.keys(), (index) => data.signs[index] * (data.folds[index] + 1)).values(),
+  ].flatMap((group) => group.filter((_, rank) => Math.floor(rank * share) > Math.floor((rank - 1) * share)));
+  const pick = <Value>(values: readonly Value[]): Value[] => kept.map((index) => values[index]);
+  return { points: pick(data.points), signs: pick(data.signs), folds: pick(data.folds) };
+}
 
 /** Is given the training part only, so it can choose nothing by the test crops. */
 function tune(
@@ -34,37 +78,28 @@ function tune(
   medianSquaredDistance: number,
   { method, tuning, seed }: MethodRequest,
   onIteration?: OnIteration,
-): SvmParameters & Omit<SearchResult, 'best'> {
+): SvmParameters & SearchResult {
   if (method === 'svm') {
-    return { c: 1, gamma: 1 / train.points[0].length, evaluations: 0, distinctEvaluations: 0, convergence: [] };
+    const gamma = 1 / train.points[0].length;
+    const path = [[0, Math.log2(gamma * medianSquaredDistance)]];
+    return { c: 1, gamma, path, evaluations: 0, distinctEvaluations: 0, convergence: [] };
   }
-  const bounds = [
-    { min: tuning.minLog2C, max: tuning.maxLog2C },
-    { min: tuning.minLog2Gamma, max: tuning.maxLog2Gamma },
-  ];
-  const parametersAt = ([log2C, log2Gamma]: Position): SvmParameters => ({
-    c: 2 ** log2C,
-    gamma: 2 ** log2Gamma / medianSquaredDistance,
-  });
-  const search = SEARCHES[method](tuning, bounds, seededRandom(seed, SEARCH_STREAM));
-  const { best, ...effort } = withCrossValidation(train, tuning.tolerance, (crossValidate) =>
-    runSearch(search, (position) => crossValidate(parametersAt(position)), onIteration),
+  const effort = effortOf(method, tuning);
+  const search = SEARCHES[method](effort, boundsOf(tuning), seededRandom(seed, SEARCH_STREAM), tuning);
+  const sample = method === 'quick' ? thinned(train, tuning.quick.maxCrops) : train;
+  const found = withCrossValidation(sample, tuning.tolerance, (crossValidate) =>
+    runSearch(
+      search,
+      (position) => crossValidate(parametersAt(position, medianSquaredDistance)),
+      onIteration,
+      effort.evaluations,
+    ),
   );
-  return { ...parametersAt(best), ...effort };
+  return { ...parametersAt(found.path[found.path.length - 1], medianSquaredDistance), ...found };
 }
 
-function confusionOf(svm: Svm, { points, signs }: LabelledPoints): Confusion {
-  const confusion: Confusion = [
-    [0, 0],
-    [0, 0],
-  ];
-  const classOf = (score: number): number => CLASSES.indexOf(labelOfScore(score));
-  points.forEach((point, index) => confusion[classOf(signs[index])][classOf(svmScore(svm, point))]++);
-  return confusion;
-}
-
-function accuracyOf([[coal, lostCoal], [missedGangue, gangue]]: Confusion): number {
-  return (coal + gangue) / (coal + lostCoal + missedGangue + gangue);
+export function scoresOf(svm: Svm, { points }: LabelledPoints): number[] {
+  return points.map((point) => svmScore(svm, point));
 }
 
 /** Tunes, fits and tests one method on one run. */
@@ -72,15 +107,19 @@ export function runMethod(
   { train, test, medianSquaredDistance }: PreparedRun,
   request: MethodRequest,
   onIteration?: OnIteration,
-): { svm: Svm; result: MethodRun } {
+): Fit {
+  const { tuning, aim } = request;
   const startMs = performance.now();
   const tuned = tune(train, medianSquaredDistance, request, onIteration);
-  const svm = fitSvm(train, tuned, request.tuning.tolerance);
+  const svm = fitSvm(train, tuned, tuning.tolerance);
   const seconds = (performance.now() - startMs) / 1000;
-  const confusion = confusionOf(svm, test);
-  const trainAccuracy = accuracyOf(confusionOf(svm, train));
+  const scores = { test: scoresOf(svm, test), outOfFold: outOfFoldScores(train, tuned, tuning.tolerance) };
+  const threshold = aim ? chooseThreshold(scores.outOfFold, train.signs, aim) : 0;
+  const confusion = confusionAt(threshold, scores.test, test.signs);
+  const trainAccuracy = accuracyOf(confusionAt(threshold, scoresOf(svm, train), train.signs));
   return {
     svm,
-    result: { ...tuned, threshold: 0, trainAccuracy, testAccuracy: accuracyOf(confusion), confusion, seconds },
+    scores,
+    result: { ...tuned, threshold, trainAccuracy, testAccuracy: accuracyOf(confusion), confusion, seconds },
   };
 }

@@ -4,12 +4,12 @@ import { type Random, randomBetween } from '../random.ts';
 export type Position = readonly number[];
 export type Bounds = readonly Range[];
 
-/** Yields each iteration's candidates and is given their fitness, higher being better. */
-export type Search = Generator<Position[], void, number[]>;
-export type Optimiser<Settings> = (settings: Settings, bounds: Bounds, random: Random) => Search;
+/** Yields each iteration's candidates and is given their fitness, higher being better. It may return its own choice. */
+export type Search = Generator<Position[], Position | void, number[]>;
 
 export interface SearchResult {
-  best: Position;
+  /** Each candidate that was the best so far, ending with the one chosen. */
+  path: Position[];
   evaluations: number;
   distinctEvaluations: number;
   /** The best fitness so far, after each iteration. */
@@ -24,18 +24,15 @@ export function clamp(value: number, { min, max }: Range): number {
   return Math.min(Math.max(value, min), max);
 }
 
-/** Fitness by exact position: one level of maps for each coordinate, which is quicker than making text keys. */
-interface Memory {
-  fitness?: number;
-  next?: Map<number, Memory>;
+interface Remembered {
+  position: Position;
+  fitness: number;
+  sameKey?: Remembered;
 }
 
-function entryFor(memory: Memory, position: Position): Memory {
-  return position.reduce((level, coordinate) => {
-    const known = (level.next ??= new Map<number, Memory>());
-    if (!known.has(coordinate)) known.set(coordinate, {});
-    return known.get(coordinate) as Memory;
-  }, memory);
+/** One number that different positions seldom share, which is quicker to look up than text. */
+function keyOf(position: Position): number {
+  return position.reduce((key, coordinate) => key * Math.PI + coordinate);
 }
 
 /** Runs a search to its end. A repeated candidate is remembered, and the first best candidate wins a tie. */
@@ -43,26 +40,36 @@ export function runSearch(
   search: Search,
   fitnessOf: (position: Position) => number,
   onIteration?: (convergence: readonly number[]) => void,
+  maxEvaluations = Infinity,
 ): SearchResult {
-  const result: SearchResult = { best: [], evaluations: 0, distinctEvaluations: 0, convergence: [] };
-  const memory: Memory = {};
+  const result: SearchResult = { path: [], evaluations: 0, distinctEvaluations: 0, convergence: [] };
+  const memory = new Map<number, Remembered>();
   let bestFitness = -Infinity;
   const evaluate = (position: Position): number => {
-    const entry = entryFor(memory, position);
-    if (entry.fitness === undefined) {
-      entry.fitness = fitnessOf(position);
-      result.distinctEvaluations++;
-      if (entry.fitness > bestFitness) [bestFitness, result.best] = [entry.fitness, position];
+    const key = keyOf(position);
+    const sameKey = memory.get(key);
+    for (let known = sameKey; known; known = known.sameKey) {
+      if (known.position.every((coordinate, axis) => coordinate === position[axis])) return known.fitness;
     }
-    return entry.fitness;
+    const fitness = fitnessOf(position);
+    memory.set(key, { position, fitness, sameKey });
+    result.distinctEvaluations++;
+    if (fitness > bestFitness) {
+      bestFitness = fitness;
+      result.path.push(position);
+    }
+    return fitness;
   };
 
-  for (let step = search.next([]); !step.done;) {
-    const fitnesses = step.value.map(evaluate);
+  let step = search.next([]);
+  while (!step.done) {
+    const fitnesses = step.value.slice(0, maxEvaluations - result.evaluations).map(evaluate);
     result.evaluations += fitnesses.length;
     result.convergence.push(bestFitness);
     onIteration?.(result.convergence);
+    if (fitnesses.length < step.value.length) return result;
     step = search.next(fitnesses);
   }
+  if (step.value) result.path.push(step.value);
   return result;
 }

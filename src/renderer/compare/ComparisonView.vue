@@ -30,8 +30,8 @@ async function save(extension: (typeof REPORT_EXTENSIONS)[number]): Promise<void
 }
 
 function makeModel(): void {
-  const { recipe, split, tuning } = structuredClone(comparison.settings);
-  pipeline.settings = { recipe, split, tuning };
+  const { recipe, split, tuning, aim } = structuredClone(comparison.settings);
+  pipeline.settings = { recipe, split, tuning, aim };
   goTo('models');
 }
 </script>

@@ -2,7 +2,7 @@
 import { ElButton, ElDialog, ElOption, ElSelect } from 'element-plus';
 import { ref } from 'vue';
 import { splitSchema } from '#shared/dataset.ts';
-import { tuningSchema } from '#shared/experiment.ts';
+import { aimSchema, tuningSchema } from '#shared/experiment.ts';
 import { namedRecipe, RECIPE_NAMES, recipeNameOf, recipeSchema } from '#shared/recipe.ts';
 import { t } from '../app/i18n.ts';
 import { defaultPipelineSettings, usePipelineSettings } from './pipeline-settings.ts';
@@ -10,8 +10,9 @@ import SchemaForm from './SchemaForm.vue';
 import SplitFields from './SplitFields.vue';
 
 const testShareSchema = splitSchema.pick({ testShare: true });
-const searchSchema = tuningSchema.omit({ ga: true, pso: true, gwo: true });
-const optimisersSchema = tuningSchema.pick({ ga: true, pso: true, gwo: true });
+const OPTIMISERS = { ga: true, pso: true, gwo: true, grid: true, random: true, quick: true } as const;
+const searchSchema = tuningSchema.omit(OPTIMISERS);
+const optimisersSchema = tuningSchema.pick(OPTIMISERS);
 
 const pipeline = usePipelineSettings();
 const isShowingAll = ref(false);
@@ -43,6 +44,8 @@ const isShowingAll = ref(false);
         <SchemaForm v-model="pipeline.settings.split" :schema="testShareSchema" />
         <h2>{{ t('compare.tuning') }}</h2>
         <SchemaForm v-model="pipeline.settings.tuning" :schema="searchSchema" />
+        <h2>{{ t('plant.threshold') }}</h2>
+        <SchemaForm v-model="pipeline.settings.aim" :schema="aimSchema" />
       </div>
       <div class="column"><SchemaForm v-model="pipeline.settings.tuning" :schema="optimisersSchema" /></div>
     </div>

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { ref, watch } from 'vue';
 import { splitSchema } from '#shared/dataset.ts';
-import { type PipelineSettings, tuningSchema } from '#shared/experiment.ts';
+import { aimSchema, type PipelineSettings, tuningSchema } from '#shared/experiment.ts';
 import { DEFAULT_RECIPE, namedRecipe } from '#shared/recipe.ts';
 import { validated } from '#shared/validation.ts';
 import { useSummary } from '../app/station.ts';
@@ -11,6 +11,7 @@ export function defaultPipelineSettings(): PipelineSettings {
     recipe: namedRecipe(DEFAULT_RECIPE),
     split: validated(splitSchema, {}),
     tuning: validated(tuningSchema, {}),
+    aim: validated(aimSchema, {}),
   };
 }
 

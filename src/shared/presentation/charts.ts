@@ -16,6 +16,9 @@ const STYLES = {
   ga: { colour: '#e69f00', pointStyle: 'triangle' },
   pso: { colour: '#3fa2e0', pointStyle: 'rectRot' },
   gwo: { colour: '#00a878', pointStyle: 'circle' },
+  grid: { colour: '#cc79a7', pointStyle: 'rect' },
+  random: { colour: '#d55e00', pointStyle: 'triangle' },
+  quick: { colour: '#7b6fe0', pointStyle: 'circle' },
 } as const;
 
 const toPercent = (share: number): number => Number((100 * share).toFixed(2));

@@ -1,14 +1,17 @@
 import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
+import { Piscina, queueOptionsSymbol } from 'piscina';
 import { z } from 'zod';
 import { type Outcome, unwrap } from '#shared/problem.ts';
 import { validated } from '#shared/validation.ts';
 import { entryPath } from '../entries.ts';
 import type { SearchProgress } from '../experiments/tasks.ts';
+import { ByPriority } from './queue.ts';
 import type { Tasks } from './worker.ts';
 
 const IDLE_MS = 30_000;
 const threadsSchema = z.object({ GANGUELAB_THREADS: z.coerce.number().int().min(1).max(256).optional() });
+
+type ResultOf<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 
 /** Worker threads for all heavy computing. Cancelling a task ends its thread, so it stops at once. */
 export class ComputePool {
@@ -18,14 +21,26 @@ export class ComputePool {
     minThreads: 0,
     maxThreads: this.threads,
     idleTimeout: IDLE_MS,
+    taskQueue: new ByPriority(),
   });
 
-  async run<Name extends keyof Tasks>(
+  /** Goes before every task that was given a priority. */
+  run<Name extends keyof Tasks>(
     signal: AbortSignal,
     name: Name,
     ...args: Parameters<Tasks[Name]>
-  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    return unwrap((await this.#piscina.run({ name, args }, { signal })) as Outcome<Awaited<ReturnType<Tasks[Name]>>>);
+  ): Promise<ResultOf<Name>> {
+    return this.runByPriority(Infinity, signal, name, ...args);
+  }
+
+  async runByPriority<Name extends keyof Tasks>(
+    priority: number,
+    signal: AbortSignal,
+    name: Name,
+    ...args: Parameters<Tasks[Name]>
+  ): Promise<ResultOf<Name>> {
+    const task = { name, args, [queueOptionsSymbol]: { priority } };
+    return unwrap((await this.#piscina.run(task, { signal })) as Outcome<ResultOf<Name>>);
   }
 
   /** Returns the function that ends the listening. */

@@ -11,10 +11,15 @@ export async function runComparison(execution: Execution, asked: ComparisonSetti
   const methods = METHODS.filter((method) => asked.methods.includes(method));
   const startMs = performance.now();
   const plan = planRuns(project, { ...asked, methods }, asked.runs);
-  const runs = await executePlan(execution, plan, methods, ({ run, fits }) => ({
-    ...run,
-    methods: Object.fromEntries(fits.map(({ method, result }) => [method, result])),
-  }));
+  const runs = await executePlan(
+    execution,
+    { ...plan, settings: { ...asked, aim: undefined } },
+    methods,
+    ({ run, fits }) => ({
+      ...run,
+      methods: Object.fromEntries(fits.map(({ method, result }) => [method, result])),
+    }),
+  );
   return project.transaction(() => {
     const { provenance, splitIds } = recordPlan(project, plan, startMs);
     return { ...provenance, runs, id: project.comparisons.add({ ...provenance, runs }, splitIds) };

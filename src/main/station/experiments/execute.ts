@@ -1,53 +1,60 @@
 import { randomUUID } from 'node:crypto';
 import pLimit from 'p-limit';
+import type { Fit } from '#core/experiment/method.ts';
+import type { PreparedRun } from '#core/experiment/prepare.ts';
 import type { Reduction } from '#core/learning/pipeline.ts';
-import type { Svm } from '#core/learning/svm.ts';
-import type { Method, MethodRun, PipelineSettings, Run } from '#shared/experiment.ts';
+import { type Aim, effortOf, type Method, type PipelineSettings, type Run } from '#shared/experiment.ts';
 import { meanCurves } from '#shared/results.ts';
 import { featuresOfCrops } from '../dataset/features.ts';
 import { signOf } from '../dataset/split.ts';
 import type { Execution } from '../project/context.ts';
-import type { Plan } from './plan.ts';
+import type { Plan, PlannedSplit } from './plan.ts';
 
 /** Extracting a crop's features costs about as much as this many candidates, whose cost grows with the crops too. */
 const FEATURE_WORK = 3000;
+/** Likewise the final fit, the out-of-fold scores and the testing. */
+const FIT_WORK = 30;
 
 export interface FinishedRun {
   run: Omit<Run, 'methods'>;
+  split: PlannedSplit;
+  prepared: PreparedRun;
   reduction: Reduction;
-  fits: { method: Method; svm: Svm; result: MethodRun }[];
+  fits: (Fit & { method: Method })[];
 }
 
 /**
  * Runs each method on each split. One method on one split is one thread's task, with its own seeded numbers,
  * so the results do not depend on the number of threads. `keep` takes from a run what the caller needs.
+ * Settings with an aim give thresholds chosen for it, and accuracies at those thresholds.
  */
 export async function executePlan<Kept>(
   execution: Execution,
-  plan: Plan<PipelineSettings>,
+  plan: Plan<Pick<PipelineSettings, 'recipe' | 'tuning'> & { aim?: Aim }>,
   methods: readonly Method[],
   keep: (finished: FinishedRun) => Kept,
 ): Promise<Kept[]> {
   const { pool, control } = execution;
-  const { recipe, tuning } = plan.settings;
-  const searches = new Map<string, { method: Method; convergence: readonly number[] }>();
-  const candidates = (method: Method, iterations?: number): number =>
-    method === 'svm' ? 0 : tuning[method].population * (iterations ?? tuning[method].iterations);
-  const totalWork = FEATURE_WORK + plan.splits.length * methods.reduce((sum, method) => sum + candidates(method), 0);
-  const onSearch = (searchId: string, convergence: readonly number[]): void => {
+  const { recipe, tuning, aim } = plan.settings;
+  const workOf = (method: Method): number => effortOf(method, tuning).evaluations + FIT_WORK;
+  const totalWork = FEATURE_WORK + plan.splits.length * methods.reduce((sum, method) => sum + workOf(method), 0);
+  let doneWork = FEATURE_WORK;
+  const searches = new Map<string, { method: Method; convergence: readonly number[]; work: number }>();
+  const onSearch = (searchId: string, convergence: readonly number[], isFitted = false): void => {
     const search = searches.get(searchId);
-    if (!search || convergence.length < search.convergence.length) return;
-    search.convergence = convergence;
-    const all = [...searches.values()];
-    const work = all.reduce((sum, one) => sum + candidates(one.method, one.convergence.length), FEATURE_WORK);
-    control.report(work / totalWork, () => meanCurves(all));
+    if (!search) return;
+    const work = isFitted ? workOf(search.method) : effortOf(search.method, tuning).population * convergence.length;
+    if (work <= search.work) return;
+    doneWork += work - search.work;
+    Object.assign(search, { convergence, work });
+    control.report(Math.min(1, doneWork / totalWork), () => meanCurves([...searches.values()]));
   };
 
   const features = await featuresOfCrops(execution, plan.members, recipe, (share) =>
     control.report((share * FEATURE_WORK) / totalWork),
   );
   const signs = plan.members.map(signOf);
-  const executeRun = async (split: Plan<unknown>['splits'][number]): Promise<Kept> => {
+  const executeRun = async (split: PlannedSplit): Promise<Kept> => {
     const { seed } = split.settings;
     const { reduction, run } = await pool.run(
       control.signal,
@@ -60,15 +67,26 @@ export async function executePlan<Kept>(
     const fits = await Promise.all(
       methods.map(async (method) => {
         const searchId = randomUUID();
-        searches.set(searchId, { method, convergence: [] });
-        const fit = await pool.run(control.signal, 'runReportedMethod', run, { method, tuning, seed }, searchId);
-        onSearch(searchId, fit.result.convergence);
+        searches.set(searchId, { method, convergence: [], work: 0 });
+        const request = { method, tuning, seed, aim };
+        // The longest go first, so that short ones fill the end and no thread stands idle.
+        const fit = await pool.runByPriority(
+          workOf(method),
+          control.signal,
+          'runReportedMethod',
+          run,
+          request,
+          searchId,
+        );
+        onSearch(searchId, fit.result.convergence, true);
         return { method, ...fit };
       }),
     );
     const components = reduction.pca.components.length;
     return keep({
       run: { seed, trainCrops: split.train.length, testCrops: split.test.length, components },
+      split,
+      prepared: run,
       reduction,
       fits,
     });

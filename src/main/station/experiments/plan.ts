@@ -10,9 +10,11 @@ const MAX_CROPS = 50_000;
 /** PCA decomposes a square matrix whose side is the lesser of the crop and feature counts. */
 const MAX_PCA_SIDE = 2500;
 
+export type PlannedSplit = Split & FrozenSplit;
+
 export interface Plan<Settings> extends Selection {
   settings: Settings;
-  splits: (Split & FrozenSplit)[];
+  splits: PlannedSplit[];
 }
 
 /** Chooses the crops and draws every split, so that all bad input is refused before any long work. */
