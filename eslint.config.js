@@ -32,7 +32,7 @@ const otherThan = (names, own) => names.filter((name) => name !== own);
 const ABOVE_CORE = ['renderer', 'preload', ...HOSTS, 'station', ...ADAPTERS];
 
 export default defineConfig(
-  { ignores: ['out'] },
+  { ignores: ['out', 'dist'] },
   js.configs.recommended,
   typescript.configs.strict,
   vue.configs['flat/essential'],

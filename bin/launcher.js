@@ -1,14 +1,22 @@
 // Gets from a bare checkout to running code. It has no dependencies, runs on old Nodes, and talks on stderr only.
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { constants, homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const IS_WINDOWS = process.platform === 'win32';
-const BUILD_INPUTS = ['src', 'native/kernels', 'build', 'electron.vite.config.ts', 'package.json', 'package-lock.json'];
+const BUILD_INPUTS = [
+  'src',
+  'resources',
+  'native/kernels',
+  'build',
+  'electron.vite.config.ts',
+  'package.json',
+  'package-lock.json',
+];
 /** @type {import('node:child_process').StdioOptions} */
 const TO_STDERR = ['ignore', 2, 2];
 
@@ -55,7 +63,7 @@ function runAgainWith(node, script) {
 /** @type {(paths: string[], hash?: import('node:crypto').Hash) => import('node:crypto').Hash} */
 function fingerprint(paths, hash = createHash('sha256')) {
   for (const path of paths) {
-    if (/\.\w+$/.test(path)) hash.update(path).update(readFileSync(join(ROOT, path)));
+    if (statSync(join(ROOT, path)).isFile()) hash.update(path).update(readFileSync(join(ROOT, path)));
     else
       fingerprint(
         readdirSync(join(ROOT, path)).map((name) => `${path}/${name}`),

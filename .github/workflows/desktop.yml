@@ -16,3 +16,10 @@ jobs:
       - run: npm ci
       - run: node node_modules/electron/install.js
       - run: ${{ runner.os == 'Linux' && 'xvfb-run' || '' }} npm test -- test/hosts/desktop.test.ts
+      - run: node bin/tool.js electron-builder --publish never
+      - uses: actions/upload-artifact@v4
+        with:
+          name: installers-${{ runner.os }}
+          path: |
+            dist/*.exe
+            dist/*.deb

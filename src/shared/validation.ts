@@ -8,6 +8,13 @@ function problemOf(issue: z.core.$ZodIssue): Problem {
   if (issue.code === 'unrecognized_keys') {
     return problem('settingUnknown', { setting: [...issue.path, issue.keys[0]].join('.') });
   }
+  if (issue.code === 'invalid_union' && issue.discriminator && 'options' in issue) {
+    const chosen = (issue.input as Record<string, unknown>)[issue.discriminator];
+    const choices = issue.options?.join(', ') ?? '';
+    return chosen === undefined
+      ? problem('settingMissing', { setting })
+      : problem('settingNotAChoice', { setting, value: JSON.stringify(chosen), choices });
+  }
   if (issue.code === 'invalid_value') {
     return problem('settingNotAChoice', { setting, value, choices: issue.values.join(', ') });
   }

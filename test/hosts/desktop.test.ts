@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { _electron } from 'playwright-core';
@@ -32,7 +33,8 @@ function loadPage(window, frameUrl = window.url) {
 }
 
 test('the built shell and preload, against a double of Electron', async () => {
-  vi.stubEnv('GANGUELAB_HOME', scratchFolder());
+  const home = scratchFolder();
+  vi.stubEnv('GANGUELAB_HOME', home);
   onTestFinished(() => void app.emit('window-all-closed'));
   await import(root('out/main/desktop.js'));
   becomeReady();
@@ -78,9 +80,29 @@ test('the built shell and preload, against a double of Electron', async () => {
     await expect.poll(() => seen.awake.size).toBe(0);
   }
 
+  const other = join(home, 'R&D.ganguelab');
+  await page.call('project.open', { path: other, create: true });
+  app.emit('second-instance', {}, ['GangueLab.exe', 'workstation.ganguelab'], home);
+  const [file, , help] = [0, 1, 2].map((at) => () => seen.menu[at].submenu);
+  const recent = () => file()[0].submenu;
+  await expect
+    .poll(() => recent().map(({ label }) => basename(label)))
+    .toEqual(['workstation.ganguelab', 'R&&D.ganguelab']);
+  recent()[1].click();
+  await expect.poll(async () => (await page.call('project.current', {})).path).toBe(other);
+  help()[1].click();
+  expect(readFileSync(seen.revealed, 'utf8')).toMatch(
+    /rig.setBeltSpeed: speedMps must[^]*belt running[^]*belt at rest/,
+  );
+  expect(existsSync(window.options.icon)).toBe(true);
+
   app.emit('before-quit', { preventDefault });
   expect([preventDefault.mock.calls.length, seen.exits]).toEqual([2, []]);
   await expect.poll(() => seen.exits).toEqual([0]);
+  expect(JSON.parse(readFileSync(join(home, 'workstation.json'), 'utf8')).window).toMatchObject({
+    x: 10,
+    isMaximized: true,
+  });
 });
 
 test('nothing but the shell imports Electron', () => {

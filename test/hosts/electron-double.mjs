@@ -62,13 +62,28 @@ export class BrowserWindow extends EventEmitter {
     seen.windows.push(this);
   }
 
+  static getAllWindows = () => seen.windows;
+  getNormalBounds = () => ({ x: 10, y: 20, width: 1200, height: 700 });
+  maximize = () => (this.maximized = true);
+  isMaximized = () => this.maximized ?? false;
+  isMinimized = () => false;
+  focus = () => undefined;
+  close = () => this.emit('close');
+
   async loadURL(url) {
     this.url = url;
   }
 }
 
 export const ipcMain = strict('ipcMain', new EventEmitter());
-export const Menu = strict('Menu', { setApplicationMenu: (menu) => (seen.menu = menu) });
+export const Menu = strict('Menu', {
+  buildFromTemplate: (template) => (need(isReady, 'Menus come after ready'), template),
+  setApplicationMenu: (menu) => (seen.menu = menu),
+});
+export const screen = strict('screen', {
+  getDisplayMatching: () => ({ workArea: { x: 0, y: 0, width: 1920, height: 1040 } }),
+});
+export const shell = strict('shell', { showItemInFolder: (path) => (seen.revealed = path) });
 export const session = strict('session', {
   defaultSession: strict('defaultSession', { setPermissionRequestHandler: (handler) => (seen.onPermission = handler) }),
 });

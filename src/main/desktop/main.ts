@@ -1,11 +1,14 @@
-import { app, dialog, Menu, powerSaveBlocker, protocol, session } from 'electron';
+import { resolve } from 'node:path';
+import { app, BrowserWindow, dialog, powerSaveBlocker, protocol, session } from 'electron';
 import { createPages } from '#station/hosting/pages.ts';
 import { Workstation } from '#station/hosting/workstation.ts';
+import { PROJECT_EXTENSION } from '#shared/contract/project.ts';
 import { describeProblem, toProblem } from '#shared/problem.ts';
+import { openProject, showMenu, systemLanguage } from './menu.ts';
 import { APP_SCHEME, createWindow, isOwnUrl } from './window.ts';
 
 function exitWithError(error: unknown): void {
-  dialog.showErrorBox('GangueLab', describeProblem(toProblem(error), app.getLocale().startsWith('zh') ? 'zh' : 'en'));
+  dialog.showErrorBox('GangueLab', describeProblem(toProblem(error), systemLanguage()));
   app.exit(1);
 }
 
@@ -26,23 +29,32 @@ async function start(): Promise<void> {
   const quit = (): void => void workstation.supervisor.close().then(() => app.exit(0), exitWithError);
   app.on('before-quit', (event) => {
     event.preventDefault();
+    // The window remembers its place as it closes.
+    for (const window of BrowserWindow.getAllWindows()) window.close();
     quit();
   });
   app.on('window-all-closed', quit);
   stayAwakeWhileBusy(workstation);
 
-  Menu.setApplicationMenu(null);
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   const pages = createPages(workstation.supervisor.call, '/');
   protocol.handle(APP_SCHEME, (request) =>
     isOwnUrl(request.url) ? pages.fetch(request) : new Response(null, { status: 404 }),
   );
+  const openNamedProject = (args: string[], folder: string): void => {
+    const named = args.find((arg) => arg.endsWith(`.${PROJECT_EXTENSION}`));
+    if (named) openProject(workstation.supervisor, resolve(folder, named));
+  };
   await workstation.open({});
+  openNamedProject(process.argv, process.cwd());
+  showMenu(workstation.supervisor);
+  workstation.supervisor.observe((...[name]) => void (name === 'project' && showMenu(workstation.supervisor)));
 
   const window = createWindow(workstation);
   // Windows skips before-quit when it shuts down or logs out.
   window.on('session-end', quit);
-  app.on('second-instance', () => {
+  app.on('second-instance', (_event, args, folder) => {
+    openNamedProject(args, folder);
     if (window.isMinimized()) window.restore();
     window.focus();
   });

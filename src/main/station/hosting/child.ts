@@ -15,15 +15,16 @@ export class StationChild {
   readonly ended: Promise<string>;
   readonly #process: ChildProcess;
 
-  constructor(emit: Emit) {
+  constructor(emit: Emit, onOutput?: (text: string) => void) {
     const child = fork(entryPath('main/station.js'), {
       serialization: 'advanced',
       execArgv: [],
       // Windows ends a parent's other children with it, before they could stop the belt.
       detached: process.platform === 'win32',
-      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+      stdio: ['ignore', 'ignore', onOutput ? 'pipe' : 'inherit', 'ipc'],
     });
     this.#process = child;
+    if (onOutput) child.stderr?.setEncoding('utf8').on('data', onOutput);
     this.station = link<StationProcess>(
       { emit },
       {

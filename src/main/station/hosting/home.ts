@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 
-/** A file in the folder that holds the first project, the rig settings and the path of the last project. */
+/** A file in the folder that holds the first project, the rig settings, the log and the recent projects. */
 export function homeFile(name: string): string {
   return join(process.env.GANGUELAB_HOME ?? join(homedir(), 'GangueLab'), name);
 }

@@ -6,14 +6,22 @@ import type { RigState } from '#shared/rig/settings.ts';
 import { StationChild } from './child.ts';
 
 const CLOSE_DEADLINE_MS = 15_000;
-/** A station that dies this soon after its restart would only do so again. */
+/** A station that dies this soon after its restart is next started without its rig, and in the end not at all. */
 const CRASH_LOOP_MS = 10_000;
+const MAX_QUICK_DEATHS = 2;
 
 /** One interface's hold on the station: a window, a browser tab or a command. */
 export interface Client {
   call: Call;
   /** Stops the belt and finishes the tray, if this interface has ever started the belt. */
   detach(): Promise<void>;
+}
+
+export interface SupervisorOptions {
+  /** Not for a command that runs once. */
+  restarts: boolean;
+  /** Takes what the station and its libraries write to stderr, which otherwise goes to ours. */
+  onOutput?: (text: string) => void;
 }
 
 /** Runs the station as a child process, stops the belt if it dies, and starts it again with the belt at rest. */
@@ -26,11 +34,11 @@ export class Supervisor {
   readonly #unseenNotices: Problem[] = [];
   #rig: RigState | null = null;
   #projectPath?: string;
+  #quickDeaths = 0;
   #restartedAtMs = -Infinity;
   #closing?: Promise<void>;
 
-  /** A command that runs once does not want `restarts`. */
-  constructor(private readonly options: { restarts: boolean }) {
+  constructor(private readonly options: SupervisorOptions) {
     this.#child = this.#spawn();
   }
 
@@ -85,7 +93,7 @@ export class Supervisor {
   }
 
   #spawn(): StationChild {
-    const child = new StationChild(this.#emit);
+    const child = new StationChild(this.#emit, this.options.onOutput);
     void child.ended.then((cause) => {
       if (this.#closing) child.station.$close(new ProblemError(problem('stationGone')));
       else this.#recovered = this.#recover(child, cause);
@@ -101,15 +109,15 @@ export class Supervisor {
     dead.station.$close(new ProblemError(death));
     if (!this.options.restarts || this.#closing) return;
 
-    const isLooping = performance.now() - this.#restartedAtMs < CRASH_LOOP_MS;
-    if (isLooping && !rig) return;
+    this.#quickDeaths = performance.now() - this.#restartedAtMs < CRASH_LOOP_MS ? this.#quickDeaths + 1 : 0;
+    if (this.#quickDeaths > MAX_QUICK_DEATHS) return;
     this.#restartedAtMs = performance.now();
     this.#emit('rig', null);
     this.#emit('jobs', []);
     this.#child = this.#spawn();
     if (path) void this.orNotice(() => this.call('project.open', { path }));
     // A camera library that crashes on opening must not keep the user from the project and the rig's settings.
-    if (rig && !isLooping)
+    if (rig && this.#quickDeaths === 0)
       void this.orNotice(() => this.call('rig.connect', { file: rig.file, settings: rig.settings }));
   }
 
