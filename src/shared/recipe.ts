@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CROP_SIDE_PX } from './image.ts';
 
-export const MEDIAN_SIZES_PX = [3, 5, 7] as const;
+export const MEDIAN_SIZES_PX = [1, 3, 5, 7] as const;
 export const LBP_OPERATORS = ['circular', 'basic'] as const;
 
 export const hogSchema = z.strictObject({
@@ -20,20 +20,66 @@ export const lbpSchema = z.strictObject({
 });
 export type LbpSettings = z.infer<typeof lbpSchema>;
 
+const scales = (byDefault: number): z.ZodDefault<z.ZodInt> => z.int().min(1).max(4).default(byDefault);
+/** A family on trial is used only if cross-validation inside the training part shows that it helps. */
+const onTrial = z.boolean().default(true);
+
 /** From a crop to the points that the SVM sees. The defaults are the paper's. */
 export const recipeSchema = z.strictObject({
   medianPx: z.literal(MEDIAN_SIZES_PX).default(5),
+  tone: z
+    .strictObject({ tailPercent: z.int().min(1).max(49).default(5) })
+    .nullable()
+    .default(null),
+  surface: z
+    .strictObject({ scales: scales(4) })
+    .nullable()
+    .default(null),
+  colour: z.strictObject({ onTrial }).nullable().default(null),
+  clbp: z
+    .strictObject({ scales: scales(2), onTrial })
+    .nullable()
+    .default(null),
+  glcm: z
+    .strictObject({ scales: scales(4), onTrial })
+    .nullable()
+    .default(null),
   hog: hogSchema.nullable().prefault({}),
   lbp: lbpSchema.nullable().prefault({}),
+  scaling: z.enum(['range', 'standard']).default('range'),
   varianceKept: z.number().min(0.1).max(1).default(0.85),
+  whiten: z.boolean().default(false),
 });
 export type Recipe = z.infer<typeof recipeSchema>;
 
-export const RECIPE_NAMES = ['paper', 'hog', 'lbp'] as const;
-export type RecipeName = (typeof RECIPE_NAMES)[number];
-export const DEFAULT_RECIPE: RecipeName = 'paper';
+/** In the order of their features. */
+export const FAMILY_NAMES = ['tone', 'surface', 'colour', 'clbp', 'glcm', 'hog', 'lbp'] as const;
+export type FamilyName = (typeof FAMILY_NAMES)[number];
+export type FamilySettings = { [Name in FamilyName]: NonNullable<Recipe[Name]> };
 
-const DIFFERENCES_FROM_PAPER = { paper: {}, hog: { lbp: null }, lbp: { hog: null } };
+export const RECIPE_NAMES = ['default', 'paper', 'hog', 'lbp', 'median3', 'median7'] as const;
+export type RecipeName = (typeof RECIPE_NAMES)[number];
+export const DEFAULT_RECIPE: RecipeName = 'default';
+
+const DIFFERENCES_FROM_PAPER: Record<RecipeName, z.input<typeof recipeSchema>> = {
+  default: {
+    medianPx: 1,
+    tone: {},
+    surface: {},
+    colour: {},
+    clbp: {},
+    hog: null,
+    lbp: null,
+    scaling: 'standard',
+    varianceKept: 1,
+    whiten: true,
+  },
+  paper: {},
+  hog: { lbp: null },
+  lbp: { hog: null },
+  median3: { medianPx: 3 },
+  median7: { medianPx: 7 },
+};
 
 export function namedRecipe(name: RecipeName): Recipe {
   return recipeSchema.parse(DIFFERENCES_FROM_PAPER[name]);

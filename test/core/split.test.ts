@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { prepareRun } from '#core/experiment/prepare.ts';
 import { drawSplit } from '#core/experiment/split.ts';
 import { seededRandom } from '#core/random.ts';
+import { namedRecipe } from '#shared/recipe.ts';
 
 const crops = (count, sign, lump = null) => Array(count).fill({ sign, lump });
 const draw = (samples, mode, seed = 1) => drawSplit(samples, { mode, testShare: 0.3 }, 5, seededRandom(seed));
@@ -78,10 +79,10 @@ test('nothing that is fitted depends on the test crops', () => {
   const random = seededRandom(1);
   const samples = [...crops(30, -1), ...crops(30, 1)];
   const signs = samples.map(({ sign }) => sign);
-  const features = samples.map(() => Array.from({ length: 8 }, random));
+  const features = samples.map(() => Array.from({ length: 72 }, random));
   const split = draw(samples, 'random');
   const spoiled = features.map((row, at) => (split.test.includes(at) ? row.map((value) => 1000 * value) : row));
-  const [clean, changed] = [features, spoiled].map((rows) => prepareRun(rows, signs, split, 0.85));
+  const [clean, changed] = [features, spoiled].map((rows) => prepareRun(rows, signs, split, namedRecipe('paper')));
   expect(changed.reduction).toEqual(clean.reduction);
   expect({ ...changed.run, test: 0 }).toEqual({ ...clean.run, test: 0 });
 });

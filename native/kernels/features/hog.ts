@@ -1,4 +1,5 @@
-const MAX_SIDE = 256;
+import { MAX_SIDE } from './planes';
+
 const MAGNITUDES: usize = memory.data(MAX_SIDE * 4, 16);
 const BIN_OFFSETS: usize = memory.data(MAX_SIDE * 4, 16);
 

@@ -87,18 +87,3 @@ export function circularLbpCodes(grey: usize, side: i32, points: i32, radius: i3
   addDiagonal(grey, side, radius, -1, side, 5, codes);
   addDiagonal(grey, side, radius, 1, side, 7, codes);
 }
-
-function count(counts: usize, value: u8): void {
-  const at = counts + 16 * <usize>value;
-  store<u32>(at, load<u32>(at) + 1);
-}
-
-/** Four counts for each byte value, to be added up: runs of one value would otherwise queue on one count. */
-export function countBytes(bytes: usize, length: i32, counts: usize): void {
-  for (let at = bytes; at < bytes + length; at += 4) {
-    count(counts, load<u8>(at));
-    count(counts + 4, load<u8>(at, 1));
-    count(counts + 8, load<u8>(at, 2));
-    count(counts + 12, load<u8>(at, 3));
-  }
-}

@@ -1,6 +1,7 @@
 import { CROP_SIDE_PX } from '#shared/image.ts';
 import type { LbpSettings } from '#shared/recipe.ts';
 import type { Block } from '../kernel.ts';
+import { type Binning, binning, byteShares, EVERY_BYTE } from './histogram.ts';
 import { featureKernel } from './kernel.ts';
 
 /** For each code, its place among the patterns that are their own least rotation, in rising order. */
@@ -13,15 +14,10 @@ function rotationInvariantBins(points: number): number[] {
   return leastRotations.map((least) => patterns.indexOf(least));
 }
 
-const CIRCULAR_BINS = { 4: rotationInvariantBins(4), 8: rotationInvariantBins(8) };
-const BASIC_BINS = Array.from({ length: 256 }, (_, code) => code);
+const CIRCULAR_BINS = { 4: binning(rotationInvariantBins(4)), 8: binning(rotationInvariantBins(8)) };
 
-export function binOfEachCode({ operator, points }: LbpSettings): number[] {
-  return operator === 'basic' ? BASIC_BINS : CIRCULAR_BINS[points];
-}
-
-export function lbpLength(settings: LbpSettings): number {
-  return Math.max(...binOfEachCode(settings)) + 1;
+export function binningOf({ operator, points }: LbpSettings): Binning {
+  return operator === 'basic' ? EVERY_BYTE : CIRCULAR_BINS[points];
 }
 
 /** The code of each pixel but the outer ones, as a square image. */
@@ -35,15 +31,5 @@ export function lbpCodes(grey: Block<Uint8Array>, { operator, points, radiusPx }
 
 /** One histogram of the whole crop, summing to 1. */
 export function lbpFeatures(grey: Block<Uint8Array>, settings: LbpSettings): Float64Array {
-  const kernel = featureKernel();
-  const codes = lbpCodes(grey, settings);
-  const codeCount = codes.view.length;
-  const counts = kernel.allocate(Uint32Array, 256 * 4);
-  kernel.exports.countBytes(codes.address, codeCount, counts.address);
-
-  const bins = binOfEachCode(settings);
-  const histogram = new Float64Array(lbpLength(settings));
-  const partialCounts = counts.view;
-  for (let index = 0; index < 4 * bins.length; index++) histogram[bins[index >> 2]] += partialCounts[index];
-  return histogram.map((count) => count / codeCount);
+  return byteShares(lbpCodes(grey, settings), binningOf(settings));
 }

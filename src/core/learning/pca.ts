@@ -2,7 +2,7 @@ import { dotProducts, mapVector, type Vector } from './vectors.ts';
 
 export interface Pca {
   means: number[];
-  /** Unit vectors, greatest variance first. */
+  /** Orthogonal, greatest variance first. They are unit vectors unless whitened. */
   components: number[][];
 }
 

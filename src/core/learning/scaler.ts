@@ -1,25 +1,44 @@
-import { mapVector, type Vector } from './vectors.ts';
+import type { Recipe } from '#shared/recipe.ts';
+import { mapVector, transposed, type Vector } from './vectors.ts';
 
-/** Between two and three pixels' share of an LBP histogram. A feature that varies less is noise, and stays small. */
-const LEAST_SPAN = 6.5e-5;
-
+/** Each feature becomes (value - minimum) / span. Standardising stores the mean and the standard deviation there. */
 export interface Scaler {
   minimums: number[];
   spans: number[];
 }
 
-/** Maps each feature's range over `rows` to [0, 1]. */
-export function fitScaler(rows: readonly Vector[]): Scaler {
-  const minimums = Array.from(rows[0]);
-  const maximums = Array.from(rows[0]);
-  for (const row of rows) {
-    for (let index = 0; index < row.length; index++) {
-      minimums[index] = Math.min(minimums[index], row[index]);
-      maximums[index] = Math.max(maximums[index], row[index]);
-    }
-  }
-  const spans = maximums.map((maximum, index) => maximum - minimums[index]);
-  return { minimums, spans: spans.map((span) => (span < LEAST_SPAN ? 1 : span)) };
+interface Scaling {
+  measure(column: Float64Array): [minimum: number, span: number];
+  /** A feature that varies less is noise, and is left small. */
+  leastSpan: number;
+}
+
+const SCALINGS: Record<Recipe['scaling'], Scaling> = {
+  range: {
+    measure(column) {
+      const minimum = column.reduce((least, value) => Math.min(least, value));
+      return [minimum, column.reduce((most, value) => Math.max(most, value)) - minimum];
+    },
+    // Between two and three pixels' share of an LBP histogram.
+    leastSpan: 6.5e-5,
+  },
+  standard: {
+    measure(column) {
+      const mean = column.reduce((sum, value) => sum + value) / column.length;
+      return [mean, Math.sqrt(column.reduce((sum, value) => sum + (value - mean) ** 2, 0) / column.length)];
+    },
+    // In the features that are logarithms, a change of a tenth of a per cent.
+    leastSpan: 1e-3,
+  },
+};
+
+/** Maps each feature over `rows` to [0, 1], or to a mean of 0 and a standard deviation of 1. */
+export function fitScaler(rows: readonly Vector[], scaling: Recipe['scaling'] = 'range'): Scaler {
+  const measures = transposed(rows).map((column) => SCALINGS[scaling].measure(column));
+  return {
+    minimums: measures.map(([minimum]) => minimum),
+    spans: measures.map(([, span]) => (span < SCALINGS[scaling].leastSpan ? 1 : span)),
+  };
 }
 
 export function applyScaler({ minimums, spans }: Scaler, rows: readonly Vector[]): Float64Array[] {

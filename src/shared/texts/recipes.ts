@@ -1,12 +1,23 @@
 import type { Texts } from './text.ts';
 
 export const recipeTexts = {
+  'recipe.default': ['Default: tone + surface', '默认：灰度 + 表面'],
   'recipe.paper': ['Paper: HOG + LBP', '论文：HOG + LBP'],
   'recipe.hog': ['HOG alone', '仅 HOG'],
   'recipe.lbp': ['LBP alone', '仅 LBP'],
+  'recipe.median3': ['Paper, median 3x3', '论文，3x3 中值滤波'],
+  'recipe.median7': ['Paper, median 7x7', '论文，7x7 中值滤波'],
   'recipe.custom': ['Custom', '自定义'],
 
   'setting.medianPx': ['Median filter (px)', '中值滤波窗口（像素）'],
+  'setting.tone': ['Tone', '灰度'],
+  'setting.tailPercent': ['Dark and bright tails (%)', '暗端与亮端占比（%）'],
+  'setting.surface': ['Surface contrast and gloss', '表面对比度与光泽'],
+  'setting.scales': ['Scales', '尺度数'],
+  'setting.colour': ['Colour', '颜色'],
+  'setting.onTrial': ['Only if it helps', '仅在有效时采用'],
+  'setting.clbp': ['Completed LBP', '完备 LBP'],
+  'setting.glcm': ['Co-occurrence (GLCM)', '灰度共生矩阵（GLCM）'],
   'setting.hog': ['HOG', 'HOG'],
   'setting.gamma': ['Gamma correction', 'Gamma 校正'],
   'setting.bins': ['Orientation bins', '方向区间数'],
@@ -17,6 +28,10 @@ export const recipeTexts = {
   'setting.points': ['Points P', '采样点数 P'],
   'setting.radiusPx': ['Radius R (px)', '半径 R（像素）'],
   'setting.varianceKept': ['Variance that PCA keeps', 'PCA 累计贡献率'],
+  'setting.scaling': ['Scaling', '特征缩放'],
+  'setting.whiten': ['Soft whitening', '软白化'],
+  'choice.range': ['To [0, 1]', '归一化到 [0, 1]'],
+  'choice.standard': ['Standardise', '标准化'],
   'choice.circular': ['Circular', '圆形'],
   'choice.basic': ['Basic 3x3', '基本 3x3'],
 } as const satisfies Texts;

@@ -56,14 +56,7 @@ export async function executePlan<Kept>(
   const signs = plan.members.map(signOf);
   const executeRun = async (split: PlannedSplit): Promise<Kept> => {
     const { seed } = split.settings;
-    const { reduction, run } = await pool.run(
-      control.signal,
-      'prepareRun',
-      features,
-      signs,
-      split,
-      recipe.varianceKept,
-    );
+    const { reduction, run } = await pool.run(control.signal, 'prepareRun', features, signs, split, recipe);
     const fits = await Promise.all(
       methods.map(async (method) => {
         const searchId = randomUUID();
