@@ -46,10 +46,7 @@ describe('separate lumps', () => {
     rig.world.setFault('droppedFrames', true);
     await pourAndRun(rig, 10, 0.7);
     await rig.runPast(9);
-    expectNoBeltAndNoDoubles(rig);
-    expect(rig.results).toHaveLength(10);
-    // A lump can merge with a clean patch of such a belt, and is then set aside.
-    expect(rig.results.filter(({ verdict }) => verdict !== 'accepted').length).toBeLessThanOrEqual(1);
+    expectEachOnce(rig, 10);
   });
 
   test('are not counted again when the belt crawls, stops, backs up and goes on', async () => {

@@ -161,6 +161,10 @@ export class LumpWatcher {
     if (inspection.verdict === 'accepted' || isFinal) {
       reshape(track, inspection.centre, silhouette.outline);
       this.#settle(track);
+      // Another track on the same lump must not report its own pending fault later.
+      for (const other of this.tools.tracks.list) {
+        if (other.state === 'tracking' && contains(silhouette.outline, other.centre)) other.state = 'unknown';
+      }
     }
   }
 
