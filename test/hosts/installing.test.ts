@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -11,7 +11,7 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(?!config_)|^npm_config_local_prefix|^NODE_ENV$/.test(name)),
 );
-const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env })).stdout;
+const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env }).catch(({ message, stdout }) => expect.fail(message + stdout))).stdout;
 
 async function expectDemo(command) {
   const out = scratchFolder();
@@ -42,15 +42,13 @@ describe.skipIf(!process.env.CI || process.platform !== 'linux')('demo works', {
     const [electronDist, output] = [scratchFolder(), scratchFolder()];
     mkdirSync(join(electronDist, 'resources'));
     mkdirSync(join(electronDist, 'locales'));
+    writeFileSync(join(electronDist, 'locales/en-US.pak'), '');
     writeFileSync(join(electronDist, 'electron'), '');
-    const settings = [`electronDist=${electronDist}`, `directories.output=${output}`, 'electronFuses=null'];
-    await run(
-      ROOT,
-      'node_modules/.bin/electron-builder',
-      '--linux',
-      '--dir',
-      ...settings.map((setting) => `-c.${setting}`),
-    );
+    // Fuses are bytes of the real binary.
+    const settings = readFileSync(join(ROOT, 'electron-builder.yml'), 'utf8').replace(/^electronFuses:\n( .*\n)+/m, '');
+    const config = join(output, 'config.yml');
+    writeFileSync(config, `${settings.replace('output: dist', `output: ${output}`)}electronDist: ${electronDist}\n`);
+    await run(ROOT, 'node_modules/.bin/electron-builder', '--linux', '--dir', '--config', config);
     const app = join(output, 'linux-unpacked');
     writeFileSync(join(app, 'ganguelab'), `#!/bin/sh\nexec "${process.execPath}" "$@"\n`);
     chmodSync(join(app, 'ganguelab'), 0o755);
