@@ -1,28 +1,64 @@
 import { CROP_SIDE_PX } from '#shared/image.ts';
 import type { HogSettings } from '#shared/recipe.ts';
 import type { Block } from '../kernel.ts';
+import { mapVector } from '../learning/vectors.ts';
 import { featureKernel } from './kernel.ts';
 
-const NORM_FLOOR = 1e-5;
-const HYSTERESIS_CLIP = 0.2;
+export const NORM_FLOOR = 1e-5;
+export const HYSTERESIS_CLIP = 0.2;
 
-function blocksAcross({ cellPx, blockCells }: HogSettings): number {
-  return Math.max(0, Math.floor(CROP_SIDE_PX / cellPx) - blockCells + 1);
+function blocksAcross(settings: HogSettings): number {
+  return Math.max(0, cellsAcross(settings) - settings.blockCells + 1);
 }
 
 export function hogLength(settings: HogSettings): number {
   return (blocksAcross(settings) * settings.blockCells) ** 2 * settings.bins;
 }
 
+export function cellsAcross({ cellPx }: HogSettings): number {
+  return Math.floor(CROP_SIDE_PX / cellPx);
+}
+
+interface HogTables {
+  /** Each grey value, gamma-corrected. */
+  levels: Float32Array;
+  /** Of each bin's lower edge. */
+  cotangents: Float32Array;
+  /** Each feature's place among the cells' bins: blocks a cell apart, in scikit-image's order. */
+  places: Int32Array;
+}
+
+function tablesFor(settings: HogSettings): HogTables {
+  const { gamma, bins, blockCells } = settings;
+  const rowLength = blockCells * bins;
+  return {
+    levels: Float32Array.from({ length: 256 }, (_, value) => value ** gamma),
+    cotangents: Float32Array.from({ length: bins }, (_, edge) => 1 / Math.tan((edge * Math.PI) / bins)),
+    places: Int32Array.from({ length: hogLength(settings) }, (_, feature) => {
+      const block = Math.floor(feature / (blockCells * rowLength));
+      const row = Math.floor(block / blocksAcross(settings)) + (Math.floor(feature / rowLength) % blockCells);
+      return (row * cellsAcross(settings) + (block % blocksAcross(settings))) * bins + (feature % rowLength);
+    }),
+  };
+}
+
+const knownTables = new WeakMap<HogSettings, HogTables>();
+
+export function hogTables(settings: HogSettings): HogTables {
+  const tables = knownTables.get(settings) ?? tablesFor(settings);
+  knownTables.set(settings, tables);
+  return tables;
+}
+
 /** Cell row, cell column, bin. */
-export function meanCellHistograms(grey: Block<Uint8Array>, { gamma, bins, cellPx }: HogSettings): Float64Array {
+export function meanCellHistograms(grey: Block<Uint8Array>, settings: HogSettings): Float64Array {
   const kernel = featureKernel();
-  const levels = kernel.allocate(Float32Array, 256);
-  const cotangents = kernel.allocate(Float32Array, bins);
+  const { bins, cellPx } = settings;
+  const tables = hogTables(settings);
+  const levels = kernel.copyIn(Float32Array, tables.levels);
+  const cotangents = kernel.copyIn(Float32Array, tables.cotangents);
   const corrected = kernel.allocate(Float32Array, CROP_SIDE_PX ** 2);
-  const cells = kernel.allocate(Float64Array, Math.floor(CROP_SIDE_PX / cellPx) ** 2 * bins);
-  levels.view.forEach((_, value, table) => (table[value] = value ** gamma));
-  cotangents.view.forEach((_, edge, table) => (table[edge] = 1 / Math.tan((edge * Math.PI) / bins)));
+  const cells = kernel.allocate(Float64Array, cellsAcross(settings) ** 2 * bins);
   kernel.exports.hogCells(
     grey.address,
     CROP_SIDE_PX,
@@ -43,24 +79,15 @@ function normalise(block: Float64Array, clip: number): void {
   for (let index = 0; index < block.length; index++) block[index] = Math.min(block[index] / norm, clip);
 }
 
-/** Blocks a cell apart, each normalised by L2-Hys, in scikit-image's order. */
+/** Each block normalised by L2-Hys. */
 export function hogFeatures(grey: Block<Uint8Array>, settings: HogSettings): Float64Array {
-  const { bins, blockCells, cellPx } = settings;
   const cells = meanCellHistograms(grey, settings);
-  const cellsAcross = Math.floor(CROP_SIDE_PX / cellPx);
-  const features = new Float64Array(hogLength(settings));
-  const rowLength = blockCells * bins;
-  let filled = 0;
-  for (let top = 0; top < blocksAcross(settings); top++) {
-    for (let left = 0; left < blocksAcross(settings); left++) {
-      const block = features.subarray(filled, (filled += blockCells * rowLength));
-      for (let row = 0; row < blockCells; row++) {
-        const start = ((top + row) * cellsAcross + left) * bins;
-        block.set(cells.subarray(start, start + rowLength), row * rowLength);
-      }
-      normalise(block, HYSTERESIS_CLIP);
-      normalise(block, Infinity);
-    }
+  const features = mapVector(hogTables(settings).places, (place) => cells[place]);
+  const blockLength = settings.blockCells ** 2 * settings.bins;
+  for (let start = 0; start < features.length; start += blockLength) {
+    const block = features.subarray(start, start + blockLength);
+    normalise(block, HYSTERESIS_CLIP);
+    normalise(block, Infinity);
   }
   return features;
 }
