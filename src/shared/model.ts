@@ -56,5 +56,5 @@ export interface ModelContest {
   crops: number;
   lumps: number;
   models: { id: number; confusion: Confusion; unknownCrops: number }[];
-  disagreements: { cropId: number; label: ClassLabel; scores: number[] }[];
+  disagreements: { cropId: number; label: ClassLabel; rightModelId: number }[];
 }

@@ -10,6 +10,11 @@ export interface Judge {
   reference: Reference;
 }
 
+/** Leaves out the card and the profile, which a worker has no use for. */
+export function judgeOf({ pipeline, reference }: Judge): Judge {
+  return { pipeline, reference };
+}
+
 export interface Judgement {
   label: Decision;
   /** Positive means gangue, also where the label is `unknown`. */

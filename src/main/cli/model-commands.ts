@@ -40,7 +40,7 @@ async function classify(paths: string[], { model }: { model: string }): Promise<
 export function addModelCommands(program: Command): void {
   answering(
     withPipelineOptions(program.command('train').description('train a model on one 7:3 split, and save it'))
-      .addOption(new Option('--method <name>', 'how C and gamma are chosen (default: gwo)').choices(METHODS))
+      .addOption(new Option('--method <name>', 'how C and gamma are chosen (default: quick)').choices(METHODS))
       .requiredOption('--out <file>', 'the model file to write'),
     train,
   );

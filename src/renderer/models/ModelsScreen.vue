@@ -10,6 +10,7 @@ import NextStep from '../components/NextStep.vue';
 import PipelineFields from '../components/PipelineFields.vue';
 import StoredList from '../components/StoredList.vue';
 import ModelView from './ModelView.vue';
+import ServicePanel from './ServicePanel.vue';
 import { useModels } from './store.ts';
 
 const station = useStation();
@@ -19,7 +20,7 @@ const entries = computed(() =>
   (models.all ?? []).map(({ id, card: { createdAt, settings, result } }) => ({
     id,
     createdAt,
-    heading: t('models.heading', { id }),
+    heading: t('models.heading', { id }) + (id === models.inServiceId ? ` · ${t('models.inService')}` : ''),
     detail: t('models.entry', { method: METHOD_NAMES[settings.method], accuracy: percent(result.testAccuracy) }),
   })),
 );
@@ -38,6 +39,7 @@ const entries = computed(() =>
         </PipelineFields>
         <ElButton type="primary" size="large" :disabled="!!job" @click="models.train">{{ t('models.train') }}</ElButton>
       </section>
+      <ServicePanel v-if="entries.length > 0" />
       <StoredList v-model="models.chosenId" :title="t('models.stored')" :entries="entries" />
     </div>
     <div class="column">

@@ -1,11 +1,20 @@
 import { z } from 'zod';
 import { trainingSchema } from '../experiment.ts';
-import type { ModelCard, ModelContest, ModelListing, ServiceEntry, Verdict } from '../model.ts';
+import type { Outcome } from '../problem.ts';
+import type { Classification, ModelCard, ModelContest, ModelListing, ServiceEntry, Verdict } from '../model.ts';
 import { answers, id, nothing, path } from './call.ts';
 import type { Skipped } from './dataset.ts';
 
 export const MODEL_JOBS = ['train', 'classify', 'contest'] as const;
 export const MODEL_EXTENSION = 'gmodel';
+
+/** The pictures sent in one call, which must fit in one message. */
+export const MAX_SENT_MB = 8;
+
+export interface Tried extends Classification {
+  /** The crop that the model saw, as a data URL. */
+  pictureUrl: string;
+}
 
 export interface Classified {
   card: ModelCard;
@@ -21,6 +30,8 @@ export const modelCalls = {
   'models.list': answers<ModelListing[]>()(nothing),
   'models.export': answers()(z.strictObject({ id, path })),
   'models.classify': answers<Classified>()(z.strictObject({ model, paths: z.array(path).min(1) })),
+  /** Takes the contents of picture files, since a page cannot tell the path of a dropped one. */
+  'models.try': answers<Outcome<Tried>[]>()(z.strictObject({ id, files: z.array(z.instanceof(Uint8Array)) })),
   'models.contest': answers<ModelContest>()(z.strictObject({ ids: z.tuple([id, id]) })),
   'models.serviceHistory': answers<ServiceEntry[]>()(nothing),
   'models.putInService': answers()(z.strictObject({ id })),

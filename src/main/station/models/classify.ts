@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { judgeOf } from '#core/trust/judge.ts';
 import { isFolder } from '#formats/files.ts';
 import { type Model, readModelFile } from '#formats/model-file.ts';
 import type { Classified } from '#shared/contract/models.ts';
@@ -20,17 +21,17 @@ function picturesAt(paths: string[]): string[] {
 
 export async function classifyPaths(
   pool: ComputePool,
-  { pipeline, reference, card }: Model,
+  model: Model,
   paths: string[],
   control: JobControl,
 ): Promise<Classified> {
   const { done, skipped } = await mapPictures(
     pool,
     picturesAt(paths).map((path) => ({ file: path, path })),
-    (chunk) => pool.run(control.signal, 'classifyFiles', chunk, { pipeline, reference }),
+    (chunk) => pool.run(control.signal, 'classifyFiles', chunk, judgeOf(model)),
     control,
   );
-  return { card, results: done.map(([file, classification]) => ({ file, ...classification })), skipped };
+  return { card: model.card, results: done.map(([file, classification]) => ({ file, ...classification })), skipped };
 }
 
 /** Classifies on this thread, with neither workers nor a project. Answers nothing if there is too much for that. */

@@ -1,3 +1,4 @@
+import { judgeOf } from '#core/trust/judge.ts';
 import type { Project } from '#store/project.ts';
 import type { Member } from '#store/splits.ts';
 import type { ClassLabel } from '#shared/dataset.ts';
@@ -25,7 +26,7 @@ function unseenCrops({ models, splits }: Project, ids: number[]): Member[] {
 
 export async function runContest(execution: Execution, ids: number[]): Promise<ModelContest> {
   const { project, pool, control } = execution;
-  const judges = ids.map((id) => storedModel(project, id)).map(({ pipeline, reference }) => ({ pipeline, reference }));
+  const judges = ids.map((id) => judgeOf(storedModel(project, id)));
   const crops = unseenCrops(project, ids);
   const verdicts = await mapCrops(
     execution,
@@ -45,7 +46,9 @@ export async function runContest(execution: Execution, ids: number[]): Promise<M
     }),
     disagreements: crops.flatMap(({ id, label }, at) => {
       const [first, second] = verdicts[at];
-      return first.label === second.label ? [] : { cropId: id, label, scores: [first.score, second.score] };
+      return first.label === second.label
+        ? []
+        : { cropId: id, label, rightModelId: ids[first.label === label ? 0 : 1] };
     }),
   };
 }

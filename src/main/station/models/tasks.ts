@@ -1,12 +1,21 @@
 import { classifyCrop, type Judge } from '#core/trust/judge.ts';
 import { traitsOf } from '#core/trust/traits.ts';
-import { decodeImageSync } from '#formats/image.ts';
-import type { Outcome } from '#shared/problem.ts';
+import { decodeImageSync, encodePng, toCrop } from '#formats/image.ts';
+import { attempt, type Outcome } from '#shared/problem.ts';
+import type { Tried } from '#shared/contract/models.ts';
 import type { Classification } from '#shared/model.ts';
 import { forEachFile } from '../dataset/tasks.ts';
 
 function classifyFiles(paths: string[], judge: Judge): Promise<Outcome<Classification>[]> {
   return forEachFile(paths, ({ crop }) => classifyCrop(judge, crop));
+}
+
+function tryFiles(files: Uint8Array[], judge: Judge): Promise<Outcome<Tried>[]> {
+  const tryFile = (bytes: Uint8Array): Tried => {
+    const { crop } = toCrop(decodeImageSync(bytes));
+    return { ...classifyCrop(judge, crop), pictureUrl: `data:image/png;base64,${encodePng(crop).toString('base64')}` };
+  };
+  return Promise.all(files.map((bytes) => attempt(() => tryFile(bytes))));
 }
 
 function classifyCrops(pngs: Uint8Array[], judges: Judge[]): Classification[][] {
@@ -18,4 +27,4 @@ function traitsOfCrops(pngs: Uint8Array[]): number[][] {
 }
 
 /** Run by the compute workers. */
-export const modelTasks = { classifyFiles, classifyCrops, traitsOfCrops };
+export const modelTasks = { classifyFiles, tryFiles, classifyCrops, traitsOfCrops };

@@ -1,7 +1,7 @@
 import type { Texts } from '../text.ts';
 
 export const modelProblems = {
-  noFeatures: ['The recipe needs HOG, LBP or both.', '特征方案至少需要 HOG 或 LBP 之一。'],
+  noFeatures: ['The recipe needs at least one feature family.', '特征方案至少需要一类特征。'],
   hogBlockTooLarge: [
     'A HOG block of {blockCells} cells of {cellPx} px is wider than the {cropPx} px crop.',
     'HOG 块（{blockCells} 个 {cellPx} 像素的单元）超过了 {cropPx} 像素的样本宽度。',
@@ -27,6 +27,14 @@ export const modelProblems = {
   notACrop: [
     'A crop is a Uint8Array of {sidePx} x {sidePx} pixels of 1, 3 or 4 bytes each (grey, RGB or RGBA). This is {found}.',
     '样本应为 {sidePx} x {sidePx} 像素的 Uint8Array，每像素 1、3 或 4 字节（灰度、RGB 或 RGBA）。传入的是 {found}。',
+  ],
+  tooManyDropped: [
+    'That is {count} pictures; up to {limit} can be shown. Use "Classify a folder" for more.',
+    '共 {count} 张图片，最多可显示 {limit} 张。更多图片请使用“对文件夹分类”。',
+  ],
+  droppedUnreadable: [
+    'It is a folder, is over {limitMb} MB, or cannot be read. Use "Classify a folder".',
+    '这是文件夹、超过 {limitMb} MB 或无法读取。请使用“对文件夹分类”。',
   ],
   noModelInService: [
     'No model is in service. Choose one on the Models screen.',

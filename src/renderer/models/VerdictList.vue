@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Decision } from '#shared/model.ts';
+import type { Table } from '#shared/presentation/tables.ts';
+import { t } from '../app/i18n.ts';
+import DataTable from '../components/DataTable.vue';
+import PictureTile from '../components/PictureTile.vue';
+import SkippedList from '../components/SkippedList.vue';
+import { MOST_SHOWN, type Trial } from './dropped.ts';
+
+const { trial } = defineProps<{ trial: Trial }>();
+
+const decided = computed(() =>
+  trial.results.map((verdict) => ({ ...verdict, decision: verdict.unknown ? ('unknown' as const) : verdict.label })),
+);
+const count = (wanted: Decision): number => decided.value.filter(({ decision }) => decision === wanted).length;
+const nameOf = (decision: Decision): string => t(decision === 'unknown' ? 'models.unknown' : `label.${decision}`);
+
+function tableOf(folder: string): Table {
+  return {
+    columns: [folder, t('models.verdict'), t('models.score')],
+    rows: decided.value
+      .slice(0, MOST_SHOWN)
+      .map(({ file, decision, score }) => [
+        file.slice(folder.length).replace(/^[\\/]/, ''),
+        nameOf(decision),
+        score.toFixed(4),
+      ]),
+  };
+}
+</script>
+
+<template>
+  <div>
+    <h2>{{ t('models.verdicts', { coal: count('coal'), gangue: count('gangue'), unknown: count('unknown') }) }}</h2>
+    <p class="muted">{{ t('models.unknownNote') }}</p>
+  </div>
+  <SkippedList :skipped="trial.skipped" />
+  <DataTable v-if="trial.folder" :table="tableOf(trial.folder)" />
+  <div v-else class="tiles">
+    <figure v-for="({ file, decision, score, pictureUrl }, at) in decided" :key="at" :class="decision" :title="file">
+      <PictureTile :source="pictureUrl ?? ''" :caption="nameOf(decision)" :remark="score.toFixed(4)" />
+      <figcaption class="muted">{{ file }}</figcaption>
+    </figure>
+  </div>
+  <p v-if="decided.length > MOST_SHOWN" class="muted">{{ t('app.andMore', { count: decided.length - MOST_SHOWN }) }}</p>
+</template>
+
+<style scoped>
+figure {
+  margin: 0;
+}
+figcaption {
+  overflow: hidden;
+  font-size: 11px;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.coal {
+  --tint: var(--coal);
+}
+.gangue {
+  --tint: var(--gangue);
+}
+.unknown {
+  --tint: var(--danger);
+}
+</style>
