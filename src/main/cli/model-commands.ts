@@ -1,21 +1,56 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
+import type { ExportPaths } from '#shared/contract/models.ts';
 import { METHODS } from '#shared/experiment.ts';
+import type { ModelCard } from '#shared/model.ts';
 import { percent } from '#shared/presentation/numbers.ts';
+import { inLanguage } from '#shared/texts/text.ts';
 import { answering, type PipelineOptions, pipelineSettingsFrom, withPipelineOptions } from './options.ts';
-import { type Answer, oneLine, reportSkipped, warnAbout } from './output.ts';
+import { type Answer, oneLine, reportSkipped, warn, warnAbout } from './output.ts';
 import { withProject } from './stations.ts';
 
-async function train(options: PipelineOptions & { method?: string; out: string }): Promise<Answer> {
-  const exportPath = resolve(options.out);
-  const settings = pipelineSettingsFrom<object>(options, { method: options.method, exportPath });
-  const { card } = await withProject({ path: options.project }, (call) => call('models.train', settings));
-  const { testAccuracy, trainAccuracy, c, gamma } = card.result;
-  warnAbout(card.data);
+interface ExportOptions {
+  onnx?: string;
+  libsvm?: string;
+}
+
+function withExportOptions(command: Command): Command {
+  return command
+    .option('--onnx <file>', 'write the whole pipeline as an ONNX graph')
+    .option('--libsvm <file>', "write the SVM in LIBSVM's model format");
+}
+
+function exportPathsOf({ out, onnx, libsvm }: ExportOptions & { out?: string }): ExportPaths {
+  const [exportPath, onnxPath, libsvmPath] = [out, onnx, libsvm].map((path) => path && resolve(path));
+  return { exportPath, onnxPath, libsvmPath };
+}
+
+function savedAnswer(card: ModelCard, { exportPath: file, onnxPath: onnx, libsvmPath: libsvm }: ExportPaths): Answer {
+  const { testAccuracy, trainAccuracy, c, gamma, threshold } = card.result;
+  const limits = card.limits.map((limit) => inLanguage(limit, 'en'));
+  limits.forEach(warn);
+  const { seconds, data } = card;
   return {
-    json: { file: exportPath, testAccuracy, trainAccuracy, c, gamma, seconds: card.seconds, data: card.data },
-    text: `Saved ${exportPath}\nTest accuracy ${percent(testAccuracy)} on ${card.testCrops} crops that it never saw.`,
+    json: { file, onnx, libsvm, testAccuracy, trainAccuracy, c, gamma, threshold, seconds, data, limits },
+    text: [
+      ...[file, onnx, libsvm].flatMap((path) => (path ? `Saved ${path}` : [])),
+      `Test accuracy ${percent(testAccuracy)} on ${card.testCrops} crops that it never saw.`,
+    ].join('\n'),
   };
+}
+
+async function train(options: PipelineOptions & ExportOptions & { method?: string; out: string }): Promise<Answer> {
+  const paths = exportPathsOf(options);
+  const settings = pipelineSettingsFrom<object>(options, { method: options.method, ...paths });
+  const { card } = await withProject({ path: options.project }, (call) => call('models.train', settings));
+  return savedAnswer(card, paths);
+}
+
+async function convert(options: ExportOptions & { model: string }, command: Command): Promise<Answer> {
+  if (!options.onnx && !options.libsvm) command.error('give --onnx <file>, --libsvm <file> or both');
+  const paths = exportPathsOf(options);
+  const card = await withProject(undefined, (call) => call('models.export', { model: options.model, ...paths }));
+  return savedAnswer(card, paths);
 }
 
 async function classify(paths: string[], { model }: { model: string }): Promise<Answer> {
@@ -39,10 +74,17 @@ async function classify(paths: string[], { model }: { model: string }): Promise<
 
 export function addModelCommands(program: Command): void {
   answering(
-    withPipelineOptions(program.command('train').description('train a model on one 7:3 split, and save it'))
+    withExportOptions(withPipelineOptions(program.command('train')))
+      .description('train a model on one 7:3 split, and save it')
       .addOption(new Option('--method <name>', 'how C and gamma are chosen (default: quick)').choices(METHODS))
       .requiredOption('--out <file>', 'the model file to write'),
     train,
+  );
+  answering(
+    withExportOptions(program.command('convert').requiredOption('--model <file>', 'a model file')).description(
+      'export a model file to ONNX or LIBSVM',
+    ),
+    convert,
   );
   answering(
     program

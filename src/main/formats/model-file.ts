@@ -56,8 +56,8 @@ function checksumOf(model: unknown): string {
   return hash('sha256', JSON.stringify(model ?? null));
 }
 
-export function modelToText({ card, ...parts }: Model): string {
-  const model = { card, cropRule: CROP_RULE, ...parts, selfCheck: selfCheckOf(parts) };
+export function modelToText({ card, pipeline, reference }: Model): string {
+  const model = { card, cropRule: CROP_RULE, pipeline, reference, selfCheck: selfCheckOf({ pipeline, reference }) };
   return `${JSON.stringify({ format: FORMAT, version: VERSION, sha256: checksumOf(model), model })}\n`;
 }
 

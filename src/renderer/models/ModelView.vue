@@ -12,6 +12,12 @@ import ContestPane from './ContestPane.vue';
 import { useModels } from './store.ts';
 import TryPane from './TryPane.vue';
 
+const EXPORTS = [
+  { title: 'models.export', extension: MODEL_EXTENSION, field: 'exportPath' },
+  { title: 'models.exportOnnx', extension: 'onnx', field: 'onnxPath' },
+  { title: 'models.exportLibsvm', extension: 'libsvm', field: 'libsvmPath' },
+] as const;
+
 const { model } = defineProps<{ model: ModelListing }>();
 const models = useModels();
 const tab = ref('card');
@@ -23,10 +29,10 @@ async function tryDropped({ dataTransfer }: DragEvent): Promise<void> {
   await tryPane.value?.tryFiles([...dataTransfer.files]);
 }
 
-async function exportModel(): Promise<void> {
-  const path = await choosePath('save', t('models.export'), { extension: MODEL_EXTENSION, name: `model-${model.id}` });
+async function exportModel({ title, extension, field }: (typeof EXPORTS)[number]): Promise<void> {
+  const path = await choosePath('save', t(title), { extension, name: `model-${model.id}` });
   if (!path) return;
-  await call('models.export', { id: model.id, path });
+  await call('models.export', { model: model.id, [field]: path });
   showDone(t('app.saved', { path }));
 }
 </script>
@@ -38,7 +44,7 @@ async function exportModel(): Promise<void> {
       <ElTag v-if="model.id === models.inServiceId" type="success">{{ t('models.inService') }}</ElTag>
       <ElTag v-if="model.card.simulated" type="warning">{{ t('models.simulated') }}</ElTag>
       <span class="grow" />
-      <ElButton @click="exportModel">{{ t('models.export') }}</ElButton>
+      <ElButton v-for="kind in EXPORTS" :key="kind.field" @click="exportModel(kind)">{{ t(kind.title) }}</ElButton>
       <ElButton
         type="primary"
         :disabled="model.id === models.inServiceId"

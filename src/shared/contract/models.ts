@@ -25,10 +25,14 @@ export interface Classified {
 /** One of the project's models, by id, or a model file, which needs no project. */
 const model = z.union([id, path]);
 
+/** Where to write the model file, the ONNX graph and the LIBSVM model. */
+const exportPathsSchema = z.strictObject({ exportPath: path, onnxPath: path, libsvmPath: path }).partial();
+export type ExportPaths = z.infer<typeof exportPathsSchema>;
+
 export const modelCalls = {
-  'models.train': answers<ModelListing>()(trainingSchema.extend({ exportPath: path.optional() })),
+  'models.train': answers<ModelListing>()(trainingSchema.extend(exportPathsSchema.shape)),
   'models.list': answers<ModelListing[]>()(nothing),
-  'models.export': answers()(z.strictObject({ id, path })),
+  'models.export': answers<ModelCard>()(exportPathsSchema.extend({ model })),
   'models.classify': answers<Classified>()(z.strictObject({ model, paths: z.array(path).min(1) })),
   /** Takes the contents of picture files, since a page cannot tell the path of a dropped one. */
   'models.try': answers<Outcome<Tried>[]>()(z.strictObject({ id, files: z.array(z.instanceof(Uint8Array)) })),

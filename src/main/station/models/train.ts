@@ -2,25 +2,27 @@ import { usualImaging } from '#core/trust/imaging.ts';
 import { noveltyOf } from '#core/trust/reference.ts';
 import { fitReference } from '#core/trust/reference-fit.ts';
 import { modelToText } from '#formats/model-file.ts';
+import type { ExportPaths } from '#shared/contract/models.ts';
 import type { TrainingSettings } from '#shared/experiment.ts';
 import { imagingConditionsSchema, type ModelListing } from '#shared/model.ts';
 import { executePlan } from '../experiments/execute.ts';
 import { planRuns } from '../experiments/plan.ts';
 import { recordPlan } from '../experiments/record.ts';
 import type { Execution } from '../project/context.ts';
-import { exportFile, prepareToExport } from '../project/open-project.ts';
+import { checkExportPaths, exportModel } from './export.ts';
 import { limitsOf } from './limits.ts';
 import { countLumps, mapCrops } from './stored-crops.ts';
 
 /** The model is fitted to the training part alone, so its test accuracy is that of the very model exported. */
 export async function trainModel(
   execution: Execution,
-  { exportPath, ...asked }: TrainingSettings & { exportPath?: string },
+  { exportPath, onnxPath, libsvmPath, ...asked }: TrainingSettings & ExportPaths,
 ): Promise<ModelListing> {
   const { project, pool, control } = execution;
   const startMs = performance.now();
   const plan = planRuns(project, asked, 1);
-  if (exportPath) prepareToExport(exportPath);
+  const paths = { exportPath, onnxPath, libsvmPath };
+  checkExportPaths(paths);
   const [[{ run, reduction, fits }], traits] = await Promise.all([
     executePlan(execution, plan, [asked.method], (finished) => finished),
     mapCrops(execution, plan.members, (pngs) => pool.run(control.signal, 'traitsOfCrops', pngs)),
@@ -32,7 +34,7 @@ export async function trainModel(
   const reference = fitReference(train);
   const taken = usualImaging(train.flatMap(({ id }) => project.crops.details(id).conditions ?? []));
 
-  const model = project.transaction(() => {
+  const { id, model } = project.transaction(() => {
     const { provenance, splitIds } = recordPlan(project, plan, startMs);
     const facts = {
       ...provenance,
@@ -45,8 +47,9 @@ export async function trainModel(
     };
     const card = { ...facts, limits: limitsOf(facts, taken?.alike.length ?? 0) };
     const pipeline = { recipe: asked.recipe, ...reduction, svm, threshold: result.threshold };
-    return { id: project.models.add(card, modelToText({ card, pipeline, reference }), splitIds[0]), card };
+    const model = { card, pipeline, reference };
+    return { id: project.models.add(card, modelToText(model), splitIds[0]), model };
   });
-  if (exportPath) exportFile(exportPath, project.models.fileText(model.id));
-  return model;
+  await exportModel(model, paths);
+  return { id, card: model.card };
 }

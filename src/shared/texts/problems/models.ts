@@ -36,6 +36,7 @@ export const modelProblems = {
     'It is a folder, is over {limitMb} MB, or cannot be read. Use "Classify a folder".',
     '这是文件夹、超过 {limitMb} MB 或无法读取。请使用“对文件夹分类”。',
   ],
+  sameFileTwice: ['{path} is named for two files. Give each its own name.', '{path} 被指定给了两个文件。请分别命名。'],
   noModelInService: [
     'No model is in service. Choose one on the Models screen.',
     '尚未启用任何模型。请在“模型”页面选择一个。',

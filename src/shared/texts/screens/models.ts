@@ -15,6 +15,8 @@ export const modelTexts = {
     '训练一个模型并导出为单个文件。分类时只需要这个文件。',
   ],
   'models.export': ['Export model', '导出模型'],
+  'models.exportOnnx': ['Export ONNX', '导出 ONNX'],
+  'models.exportLibsvm': ['Export LIBSVM', '导出 LIBSVM'],
   'models.card': ['Model card', '模型卡'],
   'models.try': ['Try on pictures', '图片试用'],
   'models.contest': ['Against another model', '与其他模型对比'],
