@@ -3,6 +3,9 @@ import { defineConfig } from 'electron-vite';
 import { apiTypesPlugin } from './build/api-types-plugin.ts';
 import { kernelsPlugin } from './build/kernels-plugin.ts';
 
+/** Compiling the kernels is most of a first build, which needs no warning. */
+const checks = { bundlerTimings: false };
+
 export default defineConfig({
   main: {
     plugins: [kernelsPlugin(), apiTypesPlugin()],
@@ -19,6 +22,7 @@ export default defineConfig({
           'compute-worker': 'src/main/station/compute/worker.ts',
           'frame-worker': 'src/main/station/rig/frame-worker.ts',
         },
+        checks,
         preserveEntrySignatures: 'allow-extension',
       },
     },
@@ -30,6 +34,6 @@ export default defineConfig({
   renderer: {
     plugins: [vue()],
     define: { __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false, __INTLIFY_PROD_DEVTOOLS__: false },
-    build: { minify: true, chunkSizeWarningLimit: 2000 },
+    build: { minify: true, chunkSizeWarningLimit: 2000, rolldownOptions: { checks } },
   },
 });

@@ -46,11 +46,13 @@ async function compile(name: string): Promise<Buffer> {
 export function kernelsPlugin(): Plugin {
   return {
     name: 'ganguelab-kernels',
-    resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : null),
-    async load(id) {
-      if (!id.startsWith(`\0${PREFIX}`)) return null;
-      const wasm = await compile(id.slice(PREFIX.length + 1));
-      return `export default Buffer.from('${wasm.toString('base64')}', 'base64');`;
+    resolveId: { filter: { id: new RegExp(`^${PREFIX}`) }, handler: (id) => `\0${id}` },
+    load: {
+      filter: { id: new RegExp(`^\0${PREFIX}`) },
+      async handler(id) {
+        const wasm = await compile(id.slice(PREFIX.length + 1));
+        return `export default Buffer.from('${wasm.toString('base64')}', 'base64');`;
+      },
     },
   };
 }

@@ -57,7 +57,14 @@ function checksumOf(model: unknown): string {
 }
 
 export function modelToText({ card, pipeline, reference }: Model): string {
-  const model = { card, cropRule: CROP_RULE, pipeline, reference, selfCheck: selfCheckOf({ pipeline, reference }) };
+  // Parsing puts the keys in one order, so that a model gives the same file however it was come by.
+  const model = modelSchema.parse({
+    card,
+    cropRule: CROP_RULE,
+    pipeline,
+    reference,
+    selfCheck: selfCheckOf({ pipeline, reference }),
+  });
   return `${JSON.stringify({ format: FORMAT, version: VERSION, sha256: checksumOf(model), model })}\n`;
 }
 
