@@ -1,3 +1,5 @@
+import { medianOfFiveByFive } from './median-five';
+
 const MAX_WINDOW_PIXELS = 49;
 const WINDOW: usize = memory.data(MAX_WINDOW_PIXELS * 32, 16);
 
@@ -5,7 +7,7 @@ const WINDOW: usize = memory.data(MAX_WINDOW_PIXELS * 32, 16);
  * Finds each median a bit at a time, from the top: a bit stays if more than half the window is at least that large.
  * One loop so serves every size. It takes 32 pixels at once, as two independent chains.
  */
-export function medianFilter(padded: usize, filtered: usize, side: i32, size: i32): void {
+function medianByBits(padded: usize, filtered: usize, side: i32, size: i32): void {
   const paddedSide = side + size - 1;
   const windowEnd = WINDOW + size * size * 32;
   const minusHalf = i8x16.splat(<i8>-((size * size) / 2 + 1));
@@ -50,4 +52,9 @@ function belowInFour(trial: v128, slot: usize): v128 {
     i8x16.add(i8x16.gt_s(trial, v128.load(slot)), i8x16.gt_s(trial, v128.load(slot, 32))),
     i8x16.add(i8x16.gt_s(trial, v128.load(slot, 64)), i8x16.gt_s(trial, v128.load(slot, 96))),
   );
+}
+
+export function medianFilter(padded: usize, filtered: usize, side: i32, size: i32): void {
+  if (size == 5) medianOfFiveByFive(padded, filtered, side);
+  else medianByBits(padded, filtered, side, size);
 }
