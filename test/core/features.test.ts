@@ -6,15 +6,15 @@ import { featureKernel } from '#core/features/kernel.ts';
 import { seededRandom } from '#core/random.ts';
 import { decodeImageSync } from '#formats/image.ts';
 import { namedRecipe, recipeSchema } from '#shared/recipe.ts';
+import { cropOf } from '../support/crops.ts';
 import { largestGap, oracle, readOracleFile } from '../support/oracle.ts';
 
-function greyCrop(valueAt: (x: number, y: number) => number) {
-  const grey = Uint8Array.from({ length: 200 * 200 }, (_, at) => valueAt(at % 200, Math.floor(at / 200)));
-  return { widthPx: 200, heightPx: 200, pixels: Uint8Array.from({ length: 200 * 600 }, (_, at) => grey[(at / 3) | 0]) };
-}
 const noise = (seed: number, levels = 256) => {
   const random = seededRandom(seed);
-  return greyCrop(() => Math.floor(random() * levels) * Math.floor(255 / (levels - 1)));
+  let grey = 0;
+  return cropOf(
+    (_x, _y, channel) => (grey = channel ? grey : Math.floor(random() * levels) * Math.floor(255 / (levels - 1))),
+  );
 };
 const valueOf = (crop, x, y) => crop.pixels[3 * (y * 200 + x)];
 const denoised = (crop, size) => featureKernel().scoped(() => denoisedGrey(crop, size).view.slice());
@@ -56,7 +56,7 @@ test('circular LBP is exactly the same after a quarter turn, however many ties t
     fc.property(...settings, (seed, levels, radiusPx) => {
       const crop = noise(seed, levels);
       const recipe = recipeSchema.parse({ medianPx: 3, hog: null, lbp: { radiusPx } });
-      const turned = greyCrop((x, y) => valueOf(crop, y, 199 - x));
+      const turned = cropOf((x, y) => valueOf(crop, y, 199 - x));
       expect(extractFeatures(turned, recipe)).toEqual(extractFeatures(crop, recipe));
     }),
     { numRuns: 12 },
@@ -65,14 +65,14 @@ test('circular LBP is exactly the same after a quarter turn, however many ties t
 
 test('a blank crop has no gradients, and every LBP tie counts as 1', () => {
   const features = extractFeatures(
-    greyCrop(() => 77),
+    cropOf(() => 77),
     namedRecipe('paper'),
   );
   expect([...features]).toEqual([...Array(71).fill(0), 1]);
 });
 
 test.each([
-  [{ hog: null, lbp: null }, /needs HOG, LBP or both/],
+  [{ hog: null, lbp: null }, /The recipe needs/],
   [{ hog: { cellPx: 101 } }, /wider than the 200 px crop/],
 ])('the recipe %j is refused', (recipe, message) => {
   expect(() => extractFeatures(noise(1), recipeSchema.parse(recipe))).toThrow(message);

@@ -4,25 +4,14 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { extractFeatures } from '#core/features/extract.ts';
 import { labelOfScore, reduce, scoreCrop } from '#core/learning/pipeline.ts';
-import { seededRandom } from '#core/random.ts';
 import { svmToLibsvm } from '#formats/libsvm-model.ts';
 import { namedRecipe, recipeSchema } from '#shared/recipe.ts';
+import { colourCrop, EXTREME_CROPS, realCrops } from '../support/crops.ts';
 import { PYTHON, REAL_DATA, scratchFolder } from '../support/folders.ts';
 import { largestGap } from '../support/oracle.ts';
-import { colourCrop, cropOf, fitPipeline, realCrops, runInOnnxRuntime } from './pipelines.ts';
+import { fitPipeline, runInOnnxRuntime } from './pipelines.ts';
 
-const random = seededRandom(1);
 const colourCrops = Array.from({ length: 40 }, (_, seed) => colourCrop(seed));
-/** Full of ties, and of the largest differences that sums must hold. */
-const extremeCrops = [
-  cropOf(() => 0),
-  cropOf(() => 255),
-  cropOf((x, y) => 255 * ((x + y) & 1)),
-  cropOf((x, _y, channel) => 255 * ((x >> 3) & 1 & channel)),
-  cropOf((x, y) => (x + y) >> 1),
-  cropOf(() => 255 * Math.round(random())),
-  cropOf(() => 4 * random()),
-];
 const fittedTo = (recipe, crops) =>
   fitPipeline(
     recipe,
@@ -48,7 +37,7 @@ describe.skipIf(!PYTHON)('ONNX Runtime', () => {
     { medianPx: 1, hog: { cellPx: 200, bins: 18, blockCells: 1 }, lbp: { radiusPx: 4 }, varianceKept: 0.1 },
     { hog: null, lbp: { radiusPx: 1 } },
   ])('gives the same scores under %j', (settings) => {
-    const crops = [...extremeCrops, ...colourCrops];
+    const crops = [...EXTREME_CROPS, ...colourCrops];
     const pipeline = fittedTo(recipeSchema.parse(settings), crops.slice(0, -10));
     const { ports, domains } = expectSameAnswers(pipeline, crops);
     expect(domains).toEqual(['']);
@@ -62,7 +51,7 @@ describe.skipIf(!PYTHON)('ONNX Runtime', () => {
     const [coal, gangue] = [realCrops('coal-gangue-300/coal'), realCrops('coal-gangue-300/gangue')];
     const signs = [...coal.map(() => -1), ...gangue.map(() => 1)];
     const pipeline = fitPipeline(namedRecipe(name), [...coal, ...gangue], signs);
-    expectSameAnswers(pipeline, [...coal, ...gangue, ...realCrops('belt-coal'), ...extremeCrops]);
+    expectSameAnswers(pipeline, [...coal, ...gangue, ...realCrops('belt-coal'), ...EXTREME_CROPS]);
   });
 });
 
