@@ -11,6 +11,7 @@ import { recordPlan } from '../experiments/record.ts';
 import type { Execution } from '../project/context.ts';
 import { checkExportPaths, exportModel } from './export.ts';
 import { limitsOf } from './limits.ts';
+import { storedModel } from './load.ts';
 import { countLumps, mapCrops } from './stored-crops.ts';
 
 /** The model is fitted to the training part alone, so its test accuracy is that of the very model exported. */
@@ -34,7 +35,7 @@ export async function trainModel(
   const reference = fitReference(train);
   const taken = usualImaging(train.flatMap(({ id }) => project.crops.details(id).conditions ?? []));
 
-  const { id, model } = project.transaction(() => {
+  const listing = project.transaction(() => {
     const { provenance, splitIds } = recordPlan(project, plan, startMs);
     const facts = {
       ...provenance,
@@ -47,9 +48,8 @@ export async function trainModel(
     };
     const card = { ...facts, limits: limitsOf(facts, taken?.alike.length ?? 0) };
     const pipeline = { recipe: asked.recipe, ...reduction, svm, threshold: result.threshold };
-    const model = { card, pipeline, reference };
-    return { id: project.models.add(card, modelToText(model), splitIds[0]), model };
+    return { id: project.models.add(card, modelToText({ card, pipeline, reference }), splitIds[0]), card };
   });
-  await exportModel(model, paths);
-  return { id, card: model.card };
+  await exportModel(storedModel(project, listing.id), paths);
+  return listing;
 }
