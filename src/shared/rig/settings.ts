@@ -11,6 +11,7 @@ import { type SimulatedFault, simulatorSetupSchema } from './simulator.ts';
 export const RIG_FORMAT = 1;
 export const MIN_BELT_SPEED_MPS = 0.01;
 export const beltSpeedSchema = z.number().min(MIN_BELT_SPEED_MPS).max(MAX_BELT_SPEED_MPS);
+export const mmPerPixelSchema = z.number().min(0.01).max(5);
 
 export const cameraSetupSchema = z.discriminatedUnion('driver', [
   z.strictObject({ driver: z.literal('simulated') }),
@@ -31,7 +32,7 @@ export const rigSettingsSchema = z
     imaging: cameraSettingsSchema.partial().prefault({}),
     lightLevels: lightLevelsSchema.default([180, 180]),
     beltSpeedMps: beltSpeedSchema.default(0.2),
-    mmPerPixel: z.number().min(0.01).max(5).default(0.1),
+    mmPerPixel: mmPerPixelSchema.default(0.1),
     minLumpMm: z.number().min(5).max(500).default(25),
   })
   .transform(({ lights, belt, imaging, ...settings }) => {

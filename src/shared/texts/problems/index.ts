@@ -1,3 +1,4 @@
+import { calibrationProblems } from './calibration.ts';
 import { cameraProblems } from './camera.ts';
 import { devicesProblems } from './devices.ts';
 import { fileProblems } from './files.ts';
@@ -14,4 +15,5 @@ export const problemTexts = {
   ...cameraProblems,
   ...devicesProblems,
   ...framesProblems,
+  ...calibrationProblems,
 };
