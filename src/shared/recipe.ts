@@ -21,8 +21,8 @@ export const lbpSchema = z.strictObject({
 export type LbpSettings = z.infer<typeof lbpSchema>;
 
 const scales = (byDefault: number): z.ZodDefault<z.ZodInt> => z.int().min(1).max(4).default(byDefault);
-/** A family on trial is used only if cross-validation inside the training part shows that it helps. */
-const onTrial = z.boolean().default(true);
+/** Whether a family helps is decided by cross-validation inside the training part. */
+const use = z.enum(['ifHelpful', 'always']).default('ifHelpful');
 
 /** From a crop to the points that the SVM sees. The defaults are the paper's. */
 export const recipeSchema = z.strictObject({
@@ -35,13 +35,13 @@ export const recipeSchema = z.strictObject({
     .strictObject({ scales: scales(4) })
     .nullable()
     .default(null),
-  colour: z.strictObject({ onTrial }).nullable().default(null),
+  colour: z.strictObject({ use }).nullable().default(null),
   clbp: z
-    .strictObject({ scales: scales(2), onTrial })
+    .strictObject({ scales: scales(2), use })
     .nullable()
     .default(null),
   glcm: z
-    .strictObject({ scales: scales(4), onTrial })
+    .strictObject({ scales: scales(4), use })
     .nullable()
     .default(null),
   hog: hogSchema.nullable().prefault({}),

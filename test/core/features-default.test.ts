@@ -79,8 +79,8 @@ describe('a family on trial', () => {
     expect(familiesFor({}, only({ glcm: {} }))).toEqual(['glcm']);
   });
 
-  test.each([true, false])('colour cannot throw a model of grey crops (on trial: %s)', (onTrial) => {
-    const recipe = { ...DEFAULT, colour: { onTrial } };
+  test.each(['ifHelpful', 'always'] as const)('colour cannot throw a model of grey crops (use: %s)', (use) => {
+    const recipe = { ...DEFAULT, colour: { use } };
     const { start, end } = partsOf(recipe)[2];
     const grey = rowsWith({ surface }).map((row) => row.fill(0, start, end));
     const { reduction } = prepareRun(grey, signs, split, recipe);

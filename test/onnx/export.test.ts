@@ -28,7 +28,7 @@ function expectSameAnswers(pipeline, crops) {
 }
 
 describe.skipIf(!PYTHON)('ONNX Runtime', () => {
-  const always = { onTrial: false };
+  const always = { use: 'always' };
   test.each([
     { medianPx: 1, tone: {}, surface: {}, colour: always, clbp: { ...always, scales: 4 }, glcm: always, whiten: true },
     { medianPx: 3, tone: { tailPercent: 1 }, hog: { cellPx: 45, blockCells: 3, bins: 7 }, lbp: { operator: 'basic' } },
@@ -39,7 +39,8 @@ describe.skipIf(!PYTHON)('ONNX Runtime', () => {
   ])('gives the same scores under %j', (settings) => {
     const crops = [...EXTREME_CROPS, ...colourCrops];
     const pipeline = fittedTo(recipeSchema.parse(settings), crops.slice(0, -10));
-    const { ports, domains } = expectSameAnswers(pipeline, crops);
+    const { ports, domains, scoresOfNone } = expectSameAnswers(pipeline, crops);
+    expect(scoresOfNone).toEqual([]);
     expect(domains).toEqual(['']);
     expect(ports).toEqual([
       ['crop', 'tensor(uint8)', ['N', 200, 200, 3]],

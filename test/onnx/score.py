@@ -22,6 +22,7 @@ scores = [session.run(["score"], {"crop": crops[at : at + BATCH]})[0] for at in 
 json.dump(
     {
         "scores": np.concatenate(scores).tolist(),
+        "scoresOfNone": session.run(["score"], {"crop": crops[:0]})[0].tolist(),
         "ports": [[port.name, port.type, port.shape] for port in session.get_inputs() + session.get_outputs()],
         "domains": [opset.domain for opset in onnx.load(model_path).opset_import],
         "cpuMsPerCrop": 1000 * (time.process_time() - started) / len(crops),

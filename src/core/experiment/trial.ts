@@ -42,7 +42,7 @@ function isClearlyLower(losses: readonly number[], before: readonly number[]): b
 /** The recipe's families, less those on trial that cross-validation of the scaled training crops does not back. */
 export function partsThatHelp(train: FoldedPoints, recipe: Recipe): RecipePart[] {
   const parts = partsOf(recipe);
-  const candidates = parts.filter(({ settings }) => 'onTrial' in settings && settings.onTrial);
+  const candidates = parts.filter(({ settings }) => 'use' in settings && settings.use === 'ifHelpful');
   // With nothing else to measure it against, the first family is taken on trust.
   if (candidates.length === parts.length) candidates.shift();
   let chosen = parts.filter((part) => !candidates.includes(part));

@@ -15,10 +15,12 @@ import {
   divide,
   type Graph,
   joined,
+  least,
   multiply,
   type Port,
   reshape,
   rowSums,
+  sizes,
   square,
   subtract,
   type Tensor,
@@ -72,6 +74,10 @@ function oneCropGraph(pipeline: Pipeline): Graph {
 /** The whole pipeline in standard operators. It scans a batch crop by crop, so memory does not grow with the batch. */
 export function pipelineToOnnx(pipeline: Pipeline): Uint8Array {
   const input: Port = { name: 'crop', type: 'uint8', shape: ['N', ...CROP_SHAPE] };
-  const result = apply('Scan', [input], { body: oneCropGraph(pipeline), num_scan_inputs: 1 });
+  const count = apply('Shape', [input], { end: 1 });
+  // ONNX Runtime refuses to scan nothing, so an empty batch gains a blank crop, whose score is dropped.
+  const blanks = multiply(subtract(sizes(1), least(sizes(1), count)), sizes(0, 0, 0, 0, 1, 0, 0, 0));
+  const scores = apply('Scan', [apply('Pad', [input, blanks])], { body: oneCropGraph(pipeline), num_scan_inputs: 1 });
+  const result = apply('Slice', [scores, sizes(0), count]);
   return encodeModel({ input, output: { name: 'score', type: 'float', shape: ['N'] }, result }, DESCRIPTION);
 }
