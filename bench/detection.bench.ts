@@ -5,7 +5,7 @@ import { replayCutouts } from '../test/frames/replaying.ts';
 import { REAL_DATA } from '../test/support/folders.ts';
 
 const LUMPS = 500;
-const UNSEEN_BELTS = ['scuffed', 'sanded', 'ribbed', 'muddy', 'pitted'] as const;
+const CUTOUT_BELTS = ['scuffed', 'sanded', 'ribbed', 'muddy', 'pitted'] as const;
 const SHORT_EXPOSURE = { exposureUs: 100, gainDb: 14 };
 
 function countVerdicts(results: { verdict: string }[]) {
@@ -45,8 +45,9 @@ test.each([
 });
 
 test.skipIf(!REAL_DATA)('real cut-outs through the replay camera', async () => {
-  for (const [seed, belt] of UNSEEN_BELTS.entries()) {
-    const { results, lumps } = await replayCutouts(belt, LUMPS / UNSEEN_BELTS.length, seed);
+  let acceptedLumps = 0;
+  for (const [seed, belt] of CUTOUT_BELTS.entries()) {
+    const { results, lumps } = await replayCutouts(belt, LUMPS / CUTOUT_BELTS.length, 20 + seed);
     const crops = results.filter(({ finding }) => finding.verdict === 'accepted');
     const accepted = new Set(crops.flatMap(({ lump }) => lump ?? []));
     const cropsOfBelt = crops.filter(({ lump }) => !lump).length;
@@ -62,5 +63,7 @@ test.skipIf(!REAL_DATA)('real cut-outs through the replay camera', async () => {
     };
     console.log(belt, JSON.stringify(figures));
     expect.soft(figures).toMatchObject({ twice: 0, cropsOfBelt: 0 });
+    acceptedLumps += accepted.size;
   }
+  expect(acceptedLumps).toBeGreaterThanOrEqual(0.99 * LUMPS);
 });

@@ -13,11 +13,10 @@ const LEAST_RIM_CONTRAST = 3.6;
 /** Scratches and specks that lie close together can reach the limits above, but only over a small area. */
 const LEAST_CONTRAST_WHEN_SMALL = 8;
 const LEAST_ABRUPTNESS = 0.45;
-const LEAST_CROP_MARGIN_PX = 4;
 /** The darkest part of a shadow passes for lump, so the crop keeps further in the deeper the shadow is. */
-const MARGIN_PX_PER_SHADOW = 140;
-const FAINTEST_SHADOW = 0.05;
-const MAX_SHADOW_MARGIN_PX = 26;
+const MARGIN_PX_PER_SHADOW = 200;
+const FAINTEST_SHADOW = 0.08;
+const MAX_SHADOW_MARGIN_PX = 30;
 const LEAST_SHARPNESS = 0.55;
 /** Lumps pressed together leave a notch at each end of their seam, at least this share of their radius deep. */
 const SEAM_SHARE = 0.4;
@@ -48,7 +47,7 @@ export function inspect(frame: Frame, silhouette: Silhouette, options: WatchOpti
     return { ...seen, verdict: 'touching' };
   if (region.reachesEdge) return { ...seen, verdict: 'cutOff' };
   const shadowPx = clamp(MARGIN_PX_PER_SHADOW * (shadow - FAINTEST_SHADOW), 0, MAX_SHADOW_MARGIN_PX);
-  if (widthPx < leastWidthPx || cropMarginPx < LEAST_CROP_MARGIN_PX + shadowPx) return { ...seen, verdict: 'tooSmall' };
+  if (widthPx < leastWidthPx || cropMarginPx < shadowPx) return { ...seen, verdict: 'tooSmall' };
   const crop = cropAbout(frame, cropCentre);
   return sharpnessOf(crop) < LEAST_SHARPNESS
     ? { ...seen, verdict: 'blurred' }
