@@ -3,6 +3,7 @@ import { partsOf, type RecipePart } from '../features/extract.ts';
 import type { FoldedPoints } from '../learning/cross-validation.ts';
 import { outOfFoldScores } from '../learning/out-of-fold.ts';
 import { applyPca } from '../learning/pca.ts';
+import { thinned } from './method.ts';
 import { fitProjection, medianSquaredDistance } from './projection.ts';
 
 const MAX_TRIAL_POINTS = 1000;
@@ -13,15 +14,6 @@ const TRIAL_SVM = { c: 8, gamma: 0.25, tolerance: 0.001 };
 const LEAST_GAIN = 0.005;
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
-
-/** Evenly spaced points, with some of each class from every fold that has it. */
-function thinned({ points, signs, folds }: FoldedPoints): FoldedPoints {
-  const step = Math.ceil(points.length / MAX_TRIAL_POINTS);
-  const groups = Map.groupBy(points.keys(), (index) => signs[index] * (folds[index] + 1));
-  const kept = [...groups.values()].flatMap((members) => members.filter((_, place) => place % step === 0));
-  const pick = <Value>(values: readonly Value[]): Value[] => kept.map((index) => values[index]);
-  return { points: pick(points), signs: pick(signs), folds: pick(folds) };
-}
 
 /** Each fold's error, softened: a crop counts 0 beyond its own margin, and 1 beyond the other class's. */
 function foldLosses(scaled: FoldedPoints, parts: readonly RecipePart[], recipe: Recipe): number[] {
@@ -48,7 +40,7 @@ export function partsThatHelp(train: FoldedPoints, recipe: Recipe): RecipePart[]
   let chosen = parts.filter((part) => !candidates.includes(part));
   if (candidates.length === 0) return chosen;
 
-  const sample = thinned(train);
+  const sample = thinned(train, MAX_TRIAL_POINTS);
   let losses = foldLosses(sample, chosen, recipe);
   for (const candidate of candidates) {
     const more = parts.filter((part) => part === candidate || chosen.includes(part));
