@@ -21,6 +21,8 @@ export interface ModelCard extends Provenance<TrainingSettings>, Omit<Run, 'meth
   unknownTestCrops: number;
   /** How most training crops were taken; null if they were all imported. */
   imaging: ImagingConditions | null;
+  /** Of the calibration profile that the model carries. */
+  profileName: string | null;
   /** What a reader must know before relying on it, in words, so that the file explains itself. */
   limits: Text[];
 }

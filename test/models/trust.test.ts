@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DriftMonitor } from '#core/trust/drift.ts';
-import { imagingDifferences, usualImaging } from '#core/trust/imaging.ts';
+import { imagingDifferences, usualConditions } from '#core/trust/imaging.ts';
 import { noveltyOf } from '#core/trust/reference.ts';
 import { fitReference } from '#core/trust/reference-fit.ts';
 import { TRAITS, traitsOf } from '#core/trust/traits.ts';
@@ -115,5 +115,5 @@ test('imaging differs only by what changes the look of a crop', () => {
     { setting: 'gainDb', expected: 0, found: 3 },
     { setting: 'lightLevels.1', expected: 180, found: 120 },
   ]);
-  expect(usualImaging([unlike, taken({}), alike])).toEqual({ usual: taken({}), alike: [taken({}), alike] });
+  expect(usualConditions([unlike, taken({}), alike])).toEqual([taken({}), alike]);
 });

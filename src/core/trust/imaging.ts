@@ -1,3 +1,4 @@
+import type { CaptureConditions } from '#shared/dataset.ts';
 import type { ImagingConditions } from '#shared/model.ts';
 
 /** Cameras round what they are given, so a setting read back may differ by this share and still be the same. */
@@ -37,16 +38,19 @@ export function imagingDifferences(wanted: ImagingConditions, actual: ImagingCon
     );
 }
 
-/** The conditions that most of these crops were taken under, and how many were. */
-export function usualImaging<Conditions extends ImagingConditions>(
-  all: readonly Conditions[],
-): { usual: Conditions; alike: Conditions[] } | undefined {
-  const groups: Conditions[][] = [];
+/** Restoring a profile's brightness changes light levels or gain precisely so that crops look as they did. */
+function lookAlike(a: CaptureConditions, b: CaptureConditions): boolean {
+  if (a.profile?.id !== b.profile?.id) return false;
+  return (a.profile?.hasLeft === false && b.profile?.hasLeft === false) || imagingDifferences(a, b).length === 0;
+}
+
+/** The conditions of the largest group of crops that look alike, in the order given. */
+export function usualConditions(all: readonly CaptureConditions[]): CaptureConditions[] {
+  const groups: CaptureConditions[][] = [];
   for (const conditions of all) {
-    const group = groups.find(([first]) => imagingDifferences(first, conditions).length === 0);
+    const group = groups.find(([first]) => lookAlike(first, conditions));
     if (group) group.push(conditions);
     else groups.push([conditions]);
   }
-  const alike = groups.sort((a, b) => b.length - a.length).at(0);
-  return alike && { usual: alike[0], alike };
+  return groups.sort((a, b) => b.length - a.length).at(0) ?? [];
 }

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import type { Judge } from '#core/trust/judge.ts';
 import { TRAITS } from '#core/trust/traits.ts';
+import { type Profile, profileSchema } from '#shared/calibration/profile.ts';
 import { CROP_SIDE_PX } from '#shared/image.ts';
 import { imagingConditionsSchema, type ModelCard } from '#shared/model.ts';
 import { fail } from '#shared/problem.ts';
@@ -18,6 +19,8 @@ const CROP_RULE = { sidePx: CROP_SIDE_PX, frame: 'lump-surface-at-camera-scale',
 /** Plain data, which can be sent to a worker. */
 export interface Model extends Judge {
   card: ModelCard;
+  /** The calibration that most training crops were taken under, with its dark frame and flat field. */
+  profile: Profile | null;
 }
 
 const envelopeSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int().min(1) });
@@ -48,6 +51,7 @@ const modelSchema = z.object({
     spreads: z.array(z.number().positive()).length(TRAITS.length),
     lumps: z.int().min(1),
   }),
+  profile: profileSchema.nullable(),
   selfCheck: selfCheckSchema,
 });
 
@@ -56,16 +60,10 @@ function checksumOf(model: unknown): string {
   return hash('sha256', JSON.stringify(model ?? null));
 }
 
-export function modelToText({ card, pipeline, reference }: Model): string {
+export function modelToText(model: Model): string {
   // Parsing puts the keys in one order, so that a model gives the same file however it was come by.
-  const model = modelSchema.parse({
-    card,
-    cropRule: CROP_RULE,
-    pipeline,
-    reference,
-    selfCheck: selfCheckOf({ pipeline, reference }),
-  });
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, sha256: checksumOf(model), model })}\n`;
+  const saved = modelSchema.parse({ ...model, cropRule: CROP_RULE, selfCheck: selfCheckOf(model) });
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, sha256: checksumOf(saved), model: saved })}\n`;
 }
 
 function readEnvelope(text: string, path: string): z.infer<typeof envelopeSchema> {

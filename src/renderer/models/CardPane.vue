@@ -26,7 +26,7 @@ function imagingFacts({ camera, lightLevels, mmPerPixel }: ImagingConditions): F
 }
 
 const facts = computed((): Fact[] => {
-  const { settings, result, components, imaging } = card;
+  const { settings, result, components, imaging, profileName } = card;
   const [c, g, gamma] = [result.c, kernelWidthOf(result.gamma), result.gamma].map((value) => significant(value));
   return [
     [t('result.method'), METHOD_NAMES[settings.method]],
@@ -36,6 +36,7 @@ const facts = computed((): Fact[] => {
     [t('models.threshold'), significant(result.threshold)],
     [t('models.unknown'), t('models.unknownValue', { unknown: card.unknownTestCrops, count: card.testCrops })],
     ...(imaging ? imagingFacts(imaging) : []),
+    ...(profileName ? [[t('models.profile'), profileName] satisfies Fact] : []),
   ];
 });
 </script>

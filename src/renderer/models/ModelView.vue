@@ -38,7 +38,7 @@ async function exportModel({ title, extension, field }: (typeof EXPORTS)[number]
 </script>
 
 <template>
-  <section class="panel" @dragover.prevent @drop.prevent="tryDropped">
+  <section class="panel" @drop="tryDropped">
     <div class="row">
       <h1>{{ t('models.heading', { id: model.id }) }}</h1>
       <ElTag v-if="model.id === models.inServiceId" type="success">{{ t('models.inService') }}</ElTag>

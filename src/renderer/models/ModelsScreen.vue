@@ -27,7 +27,8 @@ const entries = computed(() =>
 </script>
 
 <template>
-  <div class="screen side-left">
+  <!-- A file dropped beside the model would otherwise replace the page. -->
+  <div class="screen side-left" @dragover.prevent @drop.prevent>
     <div class="column">
       <section class="panel">
         <h2>{{ t('models.new') }}</h2>

@@ -9,7 +9,7 @@ export const MODEL_JOBS = ['train', 'classify', 'contest'] as const;
 export const MODEL_EXTENSION = 'gmodel';
 
 /** The pictures sent in one call, which must fit in one message. */
-export const MAX_SENT_MB = 8;
+export const MAX_SENT_MB = 7;
 
 export interface Tried extends Classification {
   /** The crop that the model saw, as a data URL. */

@@ -1,7 +1,8 @@
-import { usualImaging } from '#core/trust/imaging.ts';
+import { usualConditions } from '#core/trust/imaging.ts';
 import { noveltyOf } from '#core/trust/reference.ts';
 import { fitReference } from '#core/trust/reference-fit.ts';
 import { modelToText } from '#formats/model-file.ts';
+import { Profiles } from '#store/profiles.ts';
 import type { ExportPaths } from '#shared/contract/models.ts';
 import type { TrainingSettings } from '#shared/experiment.ts';
 import { imagingConditionsSchema, type ModelListing } from '#shared/model.ts';
@@ -33,7 +34,9 @@ export async function trainModel(
     part.map((index) => ({ ...plan.members[index], traits: traits[index] })),
   );
   const reference = fitReference(train);
-  const taken = usualImaging(train.flatMap(({ id }) => project.crops.details(id).conditions ?? []));
+  const alike = usualConditions(train.flatMap(({ id }) => project.crops.details(id).conditions ?? []));
+  const latest = alike.at(-1);
+  const profile = (latest?.profile && new Profiles(project).find(latest.profile.id)) ?? null;
 
   const listing = project.transaction(() => {
     const { provenance, splitIds } = recordPlan(project, plan, startMs);
@@ -44,11 +47,12 @@ export async function trainModel(
       simulated: plan.data.simulatedCrops > 0,
       testLumps: countLumps(test),
       unknownTestCrops: test.filter((crop) => noveltyOf(reference, crop.traits) > 1).length,
-      imaging: taken ? imagingConditionsSchema.parse(taken.usual) : null,
+      imaging: latest ? imagingConditionsSchema.parse(latest) : null,
+      profileName: profile?.name ?? null,
     };
-    const card = { ...facts, limits: limitsOf(facts, taken?.alike.length ?? 0) };
+    const card = { ...facts, limits: limitsOf(facts, alike.length) };
     const pipeline = { recipe: asked.recipe, ...reduction, svm, threshold: result.threshold };
-    return { id: project.models.add(card, modelToText({ card, pipeline, reference }), splitIds[0]), card };
+    return { id: project.models.add(card, modelToText({ card, pipeline, reference, profile }), splitIds[0]), card };
   });
   await exportModel(storedModel(project, listing.id), paths);
   return listing;

@@ -45,6 +45,7 @@ export const modelTexts = {
     'Exposure {exposureUs} µs, gain {gainDb} dB, {pixelFormat}, {mmPerPixel} mm per pixel',
     '曝光 {exposureUs} µs，增益 {gainDb} dB，{pixelFormat}，每像素 {mmPerPixel} mm',
   ],
+  'models.profile': ['Calibration profile', '标定方案'],
   'models.limits': ['Limits', '使用限制'],
 
   'models.drop': ['Drop pictures here. Nothing is added to the project.', '将图片拖到此处。图片不会加入项目。'],
