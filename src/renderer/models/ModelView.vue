@@ -21,7 +21,7 @@ const EXPORTS = [
 const { model } = defineProps<{ model: ModelListing }>();
 const models = useModels();
 const tab = ref('card');
-const tryPane = useTemplateRef('tryPane');
+const tryPane = useTemplateRef<{ tryFiles: (files: File[]) => Promise<void> }>('tryPane');
 
 async function tryDropped({ dataTransfer }: DragEvent): Promise<void> {
   if (!dataTransfer?.files.length) return;
