@@ -6,23 +6,9 @@ import { applyScaler, fitScaler } from '#core/learning/scaler.ts';
 import { fitSvm, svmScore } from '#core/learning/svm.ts';
 import { seededRandom, shuffled } from '#core/random.ts';
 import { largestGap, oracle } from '../support/oracle.ts';
+import { optimalityGap } from './learning-problems.ts';
 
 const flat = (rows) => rows.flatMap((row) => [...row]);
-
-/** LIBSVM's stopping measure, worked out afresh in 64-bit floats. */
-function optimalityGap(svm, { points, signs }) {
-  const weightOf = new Map(
-    svm.supportVectors.map((vector, at) => [`${vector} ${Math.sign(svm.weights[at])}`, svm.weights[at]]),
-  );
-  let [highest, lowest] = [-Infinity, Infinity];
-  points.forEach((point, at) => {
-    const weight = weightOf.get(`${point} ${signs[at]}`) ?? 0;
-    const residual = signs[at] - svmScore(svm, point);
-    if (weight < Math.max(0, signs[at] * svm.c)) highest = Math.max(highest, residual);
-    if (weight > Math.min(0, signs[at] * svm.c)) lowest = Math.min(lowest, residual);
-  });
-  return highest - lowest;
-}
 
 test.each(oracle.reductions)('scaling and PCA agree with scikit-learn (%#)', ({ known, unseen, scaled, reduced }) => {
   const scaler = fitScaler(known);

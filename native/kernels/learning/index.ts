@@ -1,3 +1,7 @@
+export { findEigenvalues, findEigenvectors } from './eigen';
 export { attachRows, setGamma } from './kernel-rows';
-export { dotProducts } from './products';
-export { attachSolver, bias, countCorrect, solve } from './solver';
+export { attachNewton } from './newton';
+export { attachProblem } from './problem';
+export { addProducts } from './products';
+export { weightedKernelSum } from './scores';
+export { bias, countCorrect, improve, solve } from './solver';

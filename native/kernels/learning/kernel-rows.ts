@@ -3,18 +3,19 @@
 // A row holds K - 1, not K. The weights sum to zero, so the constant changes nothing, but at small gamma,
 // where K is nearly 1, it keeps the digits that 32-bit floats would otherwise lose.
 
-let rowBytes: usize = 0;
+export let rowBytes: usize = 0;
 let dimensions = 0;
 let coordinates: usize = 0;
 let slotCount = 0;
 let distanceRows: usize = 0;
 let kernelRows: usize = 0;
-/** For each point, its slot + 1; for each slot, its point + 1 and the gamma its kernel row was made for. */
+/** For each point, its slot + 1; for each slot, its point + 1, the gamma of its kernel row, and its last use. */
 let slotOfPoint: usize = 0;
 let pointOfSlot: usize = 0;
 let gammaOfSlot: usize = 0;
+let lastRequestOfSlot: usize = 0;
 let nextSlot = 0;
-let lastSlot = -1;
+let requests: u32 = 0;
 let gamma: f32 = 0;
 
 /** `coordinatesAt` holds f32 [dimension][point], padded to `stride` points. All else starts zeroed. */
@@ -36,8 +37,9 @@ export function attachRows(
   slotOfPoint = indexAt;
   pointOfSlot = indexAt + rowBytes;
   gammaOfSlot = indexAt + 2 * rowBytes;
+  lastRequestOfSlot = indexAt + 3 * rowBytes;
   nextSlot = 0;
-  lastSlot = -1;
+  requests = slots;
 }
 
 export function setGamma(value: f32): void {
@@ -77,22 +79,23 @@ function fillKernel(distances: usize, row: usize): void {
   const one = v128.load32_splat(CONSTANTS, 32);
   const length = rowBytes;
   for (let at: usize = 0; at < length; at += 16) {
-    const power = f32x4.pmax(f32x4.mul(v128.load(distances + at), toPower), lowest);
+    const power = i32x4.min_u(f32x4.mul(v128.load(distances + at), toPower), lowest);
     const rounded = f32x4.add(power, rounder);
     const r = f32x4.sub(power, f32x4.sub(rounded, rounder));
-    let series = f32x4.add(f32x4.mul(c5, r), c4);
-    series = f32x4.add(f32x4.mul(series, r), c3);
-    series = f32x4.add(f32x4.mul(series, r), c2);
-    series = f32x4.add(f32x4.mul(series, r), c1);
-    series = f32x4.add(f32x4.mul(series, r), c0);
+    const square = f32x4.mul(r, r);
+    const low = f32x4.add(f32x4.mul(c1, r), c0);
+    const middle = f32x4.add(f32x4.mul(c3, r), c2);
+    const high = f32x4.add(f32x4.mul(c5, r), c4);
+    const series = f32x4.add(f32x4.mul(f32x4.add(f32x4.mul(high, square), middle), square), low);
     const scale = i32x4.shl(rounded, 23);
-    v128.store(row + at, f32x4.add(f32x4.mul(f32x4.mul(series, r), scale), f32x4.sub(scale, one)));
+    v128.store(row + at, f32x4.add(f32x4.mul(series, f32x4.mul(r, scale)), f32x4.sub(scale, one)));
   }
 }
 
-/** Takes the oldest slot, but never the one last handed out: the solver works on two rows at a time. */
+/** Takes slots in turn, passing over those in recent use: the solver holds up to six rows, and returns to many. */
 function claimSlot(point: i32): i32 {
-  if (nextSlot == lastSlot) nextSlot = (nextSlot + 1) % slotCount;
+  while (requests - load<u32>(lastRequestOfSlot + 4 * nextSlot) < <u32>slotCount / 2)
+    nextSlot = (nextSlot + 1) % slotCount;
   const slot = nextSlot;
   nextSlot = (nextSlot + 1) % slotCount;
   const evicted = load<i32>(pointOfSlot + 4 * slot) - 1;
@@ -107,7 +110,7 @@ function claimSlot(point: i32): i32 {
 export function kernelRow(point: i32): usize {
   let slot = load<i32>(slotOfPoint + 4 * point) - 1;
   if (slot < 0) slot = claimSlot(point);
-  lastSlot = slot;
+  store<u32>(lastRequestOfSlot + 4 * slot, ++requests);
   const row = kernelRows + slot * rowBytes;
   if (load<f32>(gammaOfSlot + 4 * slot) != gamma) {
     store<f32>(gammaOfSlot + 4 * slot, gamma);

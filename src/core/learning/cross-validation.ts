@@ -1,4 +1,4 @@
-import { learningKernel } from './kernel.ts';
+import { learningKernel, paddedCount } from './kernel.ts';
 import { attachProblem, type LabelledPoints, type SvmParameters } from './solver.ts';
 import { WarmStarts } from './warm-starts.ts';
 
@@ -24,7 +24,7 @@ export function withCrossValidation<Result>(
 
   return kernel.scoped(() => {
     attachProblem(data, data.folds);
-    const starts = new WarmStarts(foldSizes.length, data.points.length);
+    const starts = new WarmStarts(foldSizes.length, paddedCount(data.points.length));
     return work((parameters) => {
       const weights = starts.nextFor(parameters);
       kernel.exports.setGamma(parameters.gamma);

@@ -1,33 +1,33 @@
-import { EigenvalueDecomposition } from 'ml-matrix';
 import { fail } from '#shared/problem.ts';
-import { centred, type Pca } from './pca.ts';
-import { dotProducts, transposed, type Vector } from './vectors.ts';
+import { decomposeProducts } from './eigen.ts';
+import type { Pca } from './pca.ts';
+import { columnsOf, productRows, rowsOf } from './products.ts';
+import type { Vector } from './vectors.ts';
 
 /** Eigenvalues this small beside the total are rounding error, and have no direction. */
 const NEGLIGIBLE_SHARE = 1e-12;
 const SHARES_BEYOND_KEPT = 10;
 
-function leadingEigenvectors(
-  symmetric: Float64Array[],
-  varianceKept: number,
-): { vectors: number[][]; shares: number[] } {
-  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(symmetric, { assumeSymmetric: true });
-  const total = realEigenvalues.reduce((sum, value) => sum + value, 0);
+function meansOf(rows: readonly Vector[]): Float64Array {
+  const sums = new Float64Array(rows[0].length);
+  for (const row of rows) for (let index = 0; index < sums.length; index++) sums[index] += row[index];
+  return sums.map((sum) => sum / rows.length);
+}
+
+function sharesOf(eigenvalues: number[]): number[] {
+  const total = eigenvalues.reduce((sum, value) => sum + value, 0);
   if (total < NEGLIGIBLE_SHARE) fail('identicalFeatures');
-  const vectors: number[][] = [];
-  let keptShare = 0;
-  for (let index = realEigenvalues.length - 1; index >= 0 && keptShare < varianceKept; index--) {
-    const share = realEigenvalues[index] / total;
-    if (share < NEGLIGIBLE_SHARE) break;
-    vectors.push(eigenvectorMatrix.getColumn(index));
-    keptShare += share;
-  }
-  const shares = realEigenvalues.map((value) => Math.max(value, 0) / total).reverse();
-  return { vectors, shares: shares.slice(0, vectors.length + SHARES_BEYOND_KEPT) };
+  return eigenvalues.map((value) => Math.max(value, 0) / total);
+}
+
+function countHolding(varianceKept: number, shares: number[]): number {
+  let count = 0;
+  for (let held = 0; held < varianceKept && shares[count] >= NEGLIGIBLE_SHARE; count++) held += shares[count];
+  return count;
 }
 
 /** Unit length, with the largest entry positive, as scikit-learn fixes the sign. */
-function standardised(direction: Vector): number[] {
+function standardised(direction: Float64Array): number[] {
   const values = Array.from(direction);
   const largest = values.reduce((best, value) => (Math.abs(value) > Math.abs(best) ? value : best));
   const norm = Math.sign(largest) * Math.sqrt(values.reduce((sum, value) => sum + value * value, 0));
@@ -39,12 +39,16 @@ function standardised(direction: Vector): number[] {
  * `varianceShares` has the share of each, greatest first, and of a few beyond them.
  */
 export function fitPca(rows: readonly Vector[], varianceKept: number): Pca & { varianceShares: number[] } {
-  const means = transposed(rows).map((column) => column.reduce((sum, value) => sum + value, 0) / rows.length);
-  const deviations = centred(means, rows);
-  const columns = transposed(deviations);
-  // Both products have the same eigenvalues, so decompose the smaller.
-  const smaller = columns.length <= rows.length ? columns : deviations;
-  const { vectors, shares } = leadingEigenvectors(dotProducts(smaller, smaller), varianceKept);
-  const directions = smaller === columns ? vectors : dotProducts(vectors, columns);
-  return { means, components: directions.map(standardised), varianceShares: shares };
+  const means = meansOf(rows);
+  const columns = columnsOf(rows, means);
+  // The products of the rows and those of the columns have the same eigenvalues, so decompose the smaller.
+  const isTall = means.length <= rows.length;
+  const { values, vectors } = decomposeProducts(isTall ? columns : rowsOf(rows, means), (eigenvalues) =>
+    countHolding(varianceKept, sharesOf(eigenvalues)),
+  );
+  return {
+    means: Array.from(means),
+    components: (isTall ? vectors : productRows(rowsOf(vectors), columns)).map(standardised),
+    varianceShares: sharesOf(values).slice(0, vectors.length + SHARES_BEYOND_KEPT),
+  };
 }

@@ -1,5 +1,4 @@
-import type { Block } from '../kernel.ts';
-import { learningKernel } from './kernel.ts';
+import { productRows, rowsOf } from './products.ts';
 
 export type Vector = ArrayLike<number>;
 
@@ -26,27 +25,5 @@ export function transposed(rows: readonly Vector[]): Float64Array[] {
 
 /** Row i of the result holds the dot product of `left[i]` with each of `right`. */
 export function dotProducts(left: readonly Vector[], right: readonly Vector[]): Float64Array[] {
-  const kernel = learningKernel();
-  const evenLength = 2 * Math.ceil(right[0].length / 2);
-  const copyRows = (rows: readonly Vector[]): Block<Float64Array> => {
-    const block = kernel.allocate(Float64Array, rows.length * evenLength);
-    const { view } = block;
-    rows.forEach((row, index) => view.set(row, index * evenLength));
-    return block;
-  };
-  return kernel.scoped(() => {
-    const leftBlock = copyRows(left);
-    const rightBlock = right === left ? leftBlock : copyRows(right);
-    const out = kernel.allocate(Float64Array, left.length * right.length);
-    kernel.exports.dotProducts(
-      leftBlock.address,
-      left.length,
-      rightBlock.address,
-      right.length,
-      evenLength,
-      out.address,
-    );
-    const { view } = out;
-    return left.map((_, index) => view.slice(index * right.length, (index + 1) * right.length));
-  });
+  return productRows(rowsOf(left), rowsOf(right));
 }
