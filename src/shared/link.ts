@@ -1,6 +1,9 @@
 import { type BirpcReturn, createBirpc } from 'birpc';
 import { type Problem, ProblemError, toProblem } from './problem.ts';
 
+/** From a page. A full colour frame dropped on it as a BMP is 15 MB. */
+export const MAX_MESSAGE_BYTES = 32e6;
+
 export interface Channel {
   post: (message: unknown) => void;
   on: (listener: (message: unknown) => void) => void;

@@ -6,10 +6,10 @@ import { getRequestListener } from '@hono/node-server';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { createPages } from '#station/hosting/pages.ts';
 import type { Workstation } from '#station/hosting/workstation.ts';
+import { MAX_MESSAGE_BYTES } from '#shared/link.ts';
 import { attempt, fail } from '#shared/problem.ts';
 
 const LOOPBACK = '127.0.0.1';
-const MAX_MESSAGE_BYTES = 8e6;
 
 export interface WebHost {
   url: string;
