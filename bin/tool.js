@@ -3,5 +3,7 @@ import { launch, runTool } from './launcher.js';
 
 const [tool, ...args] = process.argv.slice(2);
 await launch(import.meta.url, () => {
+  // The pipe is ours: a tool's children do not have it.
+  delete process.env.GANGUELAB_LIFELINE_FD;
   if (tool) process.exitCode = runTool(tool, args, 'inherit');
 });

@@ -11,7 +11,9 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(?!config_)|^npm_config_local_prefix|^NODE_ENV$/.test(name)),
 );
-const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env }).catch(({ message, stdout }) => expect.fail(message + stdout))).stdout;
+const run = async (cwd, program, ...args) =>
+  (await promisify(execFile)(program, args, { cwd, env }).catch(({ message, stdout }) => expect.fail(message + stdout)))
+    .stdout;
 
 async function expectDemo(command) {
   const out = scratchFolder();
