@@ -53,8 +53,20 @@ export interface SplitSummary {
   stale: boolean;
 }
 
+export const EDIT_KINDS = ['relabel', 'accept', 'bin', 'restore', 'merge', 'separate', 'notAlike'] as const;
+export type EditKind = (typeof EDIT_KINDS)[number];
+
+export interface Edit {
+  kind: EditKind;
+  crops: number;
+}
+
 export interface DatasetSummary {
+  /** Crops in the bin are counted in `binned` alone. */
   labels: Record<Label, number>;
+  binned: number;
+  undo?: Edit;
+  redo?: Edit;
   /** All crops of the two classes. */
   trainable: DataDescription;
   split?: SplitSummary;
@@ -75,11 +87,15 @@ export interface CropListing {
   label: Label;
   simulated: boolean;
   part: Part | null;
+  /** What a model takes an unlabelled or doubted crop for. */
+  suggestion: ClassLabel | null;
+  /** Shared by near-duplicates. */
+  alikeGroup: number | null;
 }
 
-export interface CropDetails {
-  id: number;
-  label: Label;
+export type LabelOrigin = 'import' | 'capture' | 'person' | 'accepted' | 'undo' | 'redo';
+
+export interface CropDetails extends CropListing {
   lump: string | null;
   file: string | null;
   scaleFactor: number;
@@ -87,4 +103,15 @@ export interface CropDetails {
   notes: string;
   hasOverview: boolean;
   createdAt: string;
+  sharpness: number;
+  clippedShare: number;
+  score: number | null;
+  /** Oldest first. */
+  history: { label: Label; origin: LabelOrigin; createdAt: string }[];
+}
+
+export interface VersionListing {
+  version: number;
+  createdAt: string;
+  data: DataDescription;
 }

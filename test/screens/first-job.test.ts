@@ -31,6 +31,7 @@ test.skipIf(NO_BROWSER)(
     await visit(page, 'Dataset');
     await click(page, 'Import folder');
     await pickPath(page, pictures);
+    await click(page, 'Import 40 pictures');
     await shown(page, 'Imported 40 (20 coal, 20 gangue)');
     await click(page, /^Close$/);
     await page.getByRole('option').first().click();

@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto';
-import type { ClassCounts, ClassLabel, DataDescription, Part, Source } from '#shared/dataset.ts';
-import type { ProfileMark, SplitSettings, SplitSummary } from '#shared/dataset.ts';
+import type { ClassLabel, DataDescription, Part, Source } from '#shared/dataset.ts';
+import type { SplitSettings, SplitSummary, VersionListing } from '#shared/dataset.ts';
 import { fail } from '#shared/problem.ts';
 import type { Connection } from './connection.ts';
+import { AMONG_IDS, noteChange, OF_SOURCE, TRAINABLE } from './crop-sql.ts';
 
 export interface Member {
   id: number;
@@ -21,35 +22,13 @@ export interface FrozenSplit {
   testCropIds: number[];
 }
 
-const TRAINABLE = `FROM crops WHERE label IN ('coal', 'gangue')
-  AND (@source = 'both' OR simulated = (@source = 'simulated'))`;
-const CLASS_COUNTS = `count(*) FILTER (WHERE label = 'coal') AS coal, count(*) FILTER (WHERE label = 'gangue') AS gangue`;
-const LAST_LABEL_CHANGE = '(SELECT coalesce(max(id), 0) FROM label_history)';
-
 /** The crops that can be trained on, and the ways they have been divided. */
 export class Splits {
   constructor(private readonly sql: Connection) {}
 
   members(source: Source): Member[] {
-    return this.sql.all(`SELECT id, label, lump_id AS lump ${TRAINABLE} ORDER BY id`, { source });
-  }
-
-  describe(source: Source): DataDescription {
-    type Row = Omit<DataDescription, 'scaleFactors' | 'profiles'> & { least: number; greatest: number };
-    const [{ least, greatest, ...counts }] = this.sql.all<Row>(
-      `SELECT ${CLASS_COUNTS}, count(DISTINCT lump_id) + count(*) - count(lump_id) AS lumps,
-         count(*) FILTER (WHERE simulated) AS simulatedCrops,
-         coalesce(min(scale_factor), 1) AS least, coalesce(max(scale_factor), 1) AS greatest ${TRAINABLE}`,
-      { source },
-    );
-    const profiles = this.sql
-      .all<{ mark: string; crops: number }>(
-        `SELECT conditions_json -> 'profile' AS mark, count(*) AS crops FROM crop_contents
-         WHERE mark IS NOT NULL AND crop_id IN (SELECT id ${TRAINABLE}) GROUP BY mark ORDER BY crops DESC`,
-        { source },
-      )
-      .map(({ mark, crops }) => ({ ...(JSON.parse(mark) as ProfileMark), crops }));
-    return { ...counts, profiles, scaleFactors: [least, greatest] };
+    const sql = `SELECT id, label, lump_id AS lump FROM crops WHERE ${TRAINABLE} AND ${OF_SOURCE} ORDER BY id`;
+    return this.sql.all(sql, { source });
   }
 
   /** Freezes these crops, unless the same are frozen already, and returns the version's number. */
@@ -80,33 +59,33 @@ export class Splits {
     });
   }
 
-  show(selection: Selection, split: FrozenSplit): void {
+  versions(): VersionListing[] {
+    return this.sql
+      .all<{ version: number; createdAt: string; data: string }>(
+        'SELECT id AS version, created_at AS createdAt, data_json AS data FROM versions ORDER BY id DESC',
+      )
+      .map((row) => ({ ...row, data: JSON.parse(row.data) as DataDescription }));
+  }
+
+  show(members: readonly Member[], { settings, testCropIds }: FrozenSplit): void {
     const mark = (ids: number[], part: Part): void =>
-      void this.sql.run('UPDATE crops SET part = @part WHERE id IN (SELECT value FROM json_each(@ids))', {
-        part,
-        ids: JSON.stringify(ids),
-      });
+      void this.sql.run(`UPDATE crops SET part = @part WHERE ${AMONG_IDS}`, { part, ids: JSON.stringify(ids) });
     this.sql.transaction(() => {
-      const splitId = this.add(this.saveVersion(selection), split);
-      this.sql.run(`REPLACE INTO shown_split VALUES (1, @splitId, ${LAST_LABEL_CHANGE})`, { splitId });
-      this.sql.run('UPDATE crops SET part = NULL');
+      this.sql.run('UPDATE crops SET part = NULL WHERE part IS NOT NULL');
       mark(
-        selection.members.map(({ id }) => id),
+        members.map(({ id }) => id),
         'train',
       );
-      mark(split.testCropIds, 'test');
+      mark(testCropIds, 'test');
+      noteChange(this.sql);
+      this.sql.run('REPLACE INTO shown_split VALUES (1, @settings, FALSE)', { settings: JSON.stringify(settings) });
     });
   }
 
-  shown(): SplitSummary | undefined {
+  shown(): Omit<SplitSummary, 'parts'> | undefined {
     const row = this.sql.one<{ settings: string; stale: number }>(
-      `SELECT settings_json AS settings, last_label_change <> ${LAST_LABEL_CHANGE} AS stale
-       FROM shown_split JOIN splits ON splits.id = split_id`,
+      'SELECT settings_json AS settings, stale FROM shown_split',
     );
-    if (!row) return undefined;
-    const [train, test] = ['train', 'test'].flatMap((part) =>
-      this.sql.all<ClassCounts>(`SELECT ${CLASS_COUNTS} FROM crops WHERE part = @part`, { part }),
-    );
-    return { settings: JSON.parse(row.settings) as SplitSettings, stale: Boolean(row.stale), parts: { train, test } };
+    return row && { settings: JSON.parse(row.settings) as SplitSettings, stale: Boolean(row.stale) };
   }
 }

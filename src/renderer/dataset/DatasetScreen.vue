@@ -1,107 +1,88 @@
 <script setup lang="ts">
-import { ElButton, ElPagination, ElRadioButton, ElRadioGroup } from 'element-plus';
+import { ElButton, ElRadioButton, ElRadioGroup } from 'element-plus';
 import { computed } from 'vue';
-import { LABELS, PARTS } from '#shared/dataset.ts';
+import { DATASET_JOBS } from '#shared/contract/dataset.ts';
+import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
+import { useKeys } from '../app/keys.ts';
 import { goTo } from '../app/navigation.ts';
 import { useStation, useSummary } from '../app/station.ts';
-import CropTile from '../components/CropTile.vue';
 import EmptyState from '../components/EmptyState.vue';
 import JobProgress from '../components/JobProgress.vue';
+import CropInspector from './CropInspector.vue';
+import CropsView from './CropsView.vue';
+import ExportButton from './ExportButton.vue';
+import HealthView from './HealthView.vue';
+import HelpPanel from './HelpPanel.vue';
 import ImportButton from './ImportButton.vue';
+import SafetyButtons from './SafetyButtons.vue';
 import SelectionPanel from './SelectionPanel.vue';
 import SplitPanel from './SplitPanel.vue';
-import { PAGE_SIZE, useDataset } from './store.ts';
+import { useDataset } from './store.ts';
+
+const STEP_KEYS = { undo: 'Ctrl+Z', redo: 'Ctrl+Y' };
 
 const station = useStation();
 const dataset = useDataset();
 const counted = useSummary();
-const importing = computed(() => station.job('import'));
-const counts = computed(() => counted.summary?.labels);
-const total = computed(() => Object.values(counts.value ?? {}).reduce((sum, crops) => sum + crops, 0));
-const labels = computed(() =>
-  LABELS.filter((label, index) => index < 2 || counts.value?.[label] || dataset.label === label),
-);
+const jobs = computed(() => DATASET_JOBS.flatMap((kind) => station.job(kind) ?? []));
+const isEmpty = computed(() => !counted.summary?.binned && !Object.values(counted.summary?.labels ?? {}).some(Boolean));
+
+function stepHint(direction: keyof typeof STEP_KEYS): string {
+  const edit = counted.summary?.[direction];
+  const what = edit ? t('edit.described', { what: t(`edit.${edit.kind}`), crops: edit.crops }) : '';
+  return `${what} ${STEP_KEYS[direction]}`;
+}
+
+useKeys({
+  'Ctrl+KeyZ': () => call('dataset.undo'),
+  'Ctrl+KeyY': () => call('dataset.redo'),
+  'Ctrl+Shift+KeyZ': () => call('dataset.redo'),
+});
 </script>
 
 <template>
-  <div v-if="counted.summary" class="screen side-right">
+  <div v-if="counted.summary" class="screen" :class="{ 'side-right': dataset.view === 'crops' && !isEmpty }">
     <div class="column">
-      <div class="row filters">
+      <div class="row tools">
         <ImportButton />
-        <span class="grow" />
-        <ElRadioGroup v-model="dataset.label">
-          <ElRadioButton value="all">{{ t('dataset.all') }} {{ total }}</ElRadioButton>
-          <ElRadioButton v-for="label in labels" :key="label" :value="label">
-            {{ t(`label.${label}`) }} {{ counts?.[label] }}
-          </ElRadioButton>
-        </ElRadioGroup>
-        <ElRadioGroup v-if="counted.summary.split" v-model="dataset.part">
-          <ElRadioButton value="all">{{ t('dataset.all') }}</ElRadioButton>
-          <ElRadioButton v-for="part in PARTS" :key="part" :value="part">{{ t(`part.${part}`) }}</ElRadioButton>
-        </ElRadioGroup>
-      </div>
-      <JobProgress v-if="importing" :job="importing" />
-      <section class="panel crops">
-        <EmptyState v-if="total === 0" :text="t('dataset.empty')">
-          <ElButton @click="goTo('capture')">{{ t('screen.capture') }}</ElButton>
-        </EmptyState>
-        <EmptyState v-else-if="dataset.listing?.total === 0" :text="t('dataset.noMatch')" />
-        <div
-          v-else
-          :key="dataset.page"
-          class="grid grow"
-          role="listbox"
-          aria-multiselectable="true"
-          :aria-label="t('dataset.crops')"
-        >
-          <button
-            v-for="crop in dataset.listing?.crops"
-            :key="crop.id"
-            role="option"
-            :aria-selected="dataset.selectedIds.includes(crop.id)"
-            @click="dataset.select(crop.id, $event)"
+        <template v-if="!isEmpty">
+          <ExportButton />
+          <SafetyButtons />
+          <span class="grow" />
+          <ElButton
+            v-for="(_, direction) in STEP_KEYS"
+            :key="direction"
+            :disabled="!counted.summary[direction]"
+            :title="stepHint(direction)"
+            @click="call(`dataset.${direction}`)"
           >
-            <CropTile :crop="crop" />
-          </button>
-        </div>
-        <ElPagination
-          v-model:current-page="dataset.page"
-          size="small"
-          layout="->, total, prev, pager, next"
-          hide-on-single-page
-          :page-size="PAGE_SIZE"
-          :total="dataset.listing?.total ?? 0"
-        />
-      </section>
+            {{ t(`edit.${direction}`) }}
+          </ElButton>
+          <ElRadioGroup v-model="dataset.view">
+            <ElRadioButton value="crops">{{ t('dataset.crops') }}</ElRadioButton>
+            <ElRadioButton value="health">{{ t('health.title') }}</ElRadioButton>
+          </ElRadioGroup>
+        </template>
+      </div>
+      <JobProgress v-for="job in jobs" :key="job.kind" :job="job" />
+      <EmptyState v-if="isEmpty" class="grow" :text="t('dataset.empty')">
+        <ElButton @click="goTo('capture')">{{ t('screen.capture') }}</ElButton>
+      </EmptyState>
+      <CropsView v-else-if="dataset.view === 'crops'" :summary="counted.summary" />
+      <HealthView v-else :summary="counted.summary" />
     </div>
-    <div class="column">
+    <div v-if="dataset.view === 'crops' && !isEmpty" class="column">
+      <SelectionPanel />
       <SplitPanel :summary="counted.summary" />
-      <SelectionPanel v-if="total > 0" />
+      <HelpPanel />
     </div>
+    <CropInspector v-if="dataset.inspectedId" :id="dataset.inspectedId" @close="dataset.inspectedId = undefined" />
   </div>
 </template>
 
 <style scoped>
-.filters {
+.tools {
   flex-wrap: wrap;
-}
-.crops {
-  flex: 1;
-  gap: 4px;
-  min-height: 0;
-  padding: 8px;
-}
-.grid {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(100px, 1fr));
-  align-content: start;
-  gap: 8px;
-  padding: 4px;
-  overflow-y: auto;
-}
-.grid button[aria-selected='true'] {
-  border-radius: 4px;
-  box-shadow: 0 0 0 3px var(--accent);
 }
 </style>

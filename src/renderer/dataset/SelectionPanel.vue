@@ -1,60 +1,91 @@
 <script setup lang="ts">
 import { ElButton } from 'element-plus';
 import { computed } from 'vue';
-import { type CropDetails, LABELS } from '#shared/dataset.ts';
-import { localTime, significant } from '#shared/presentation/numbers.ts';
+import { type EditKind, LABELS } from '#shared/dataset.ts';
+import { showDone } from '../app/feedback.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
 import { useKeys } from '../app/keys.ts';
 import { useLoaded, useStation } from '../app/station.ts';
 import FactList from '../components/FactList.vue';
+import { mainFacts } from './facts.ts';
+import LabelButtons from './LabelButtons.vue';
 import { useDataset } from './store.ts';
+
+type Action = Exclude<EditKind, 'relabel'>;
+const KEYS: Record<Action, string> = {
+  accept: 'A',
+  merge: 'M',
+  separate: 'S',
+  notAlike: 'N',
+  bin: 'Del',
+  restore: 'R',
+};
 
 const station = useStation();
 const dataset = useDataset();
-const onlyId = computed(() => (dataset.selectedIds.length === 1 ? dataset.selectedIds[0] : undefined));
+const onlyId = computed(() => (dataset.selected.size === 1 ? [...dataset.selected][0] : undefined));
 const crop = useLoaded(
   'dataset',
   () => (onlyId.value ? call('dataset.details', { id: onlyId.value }) : undefined),
   onlyId,
 );
 
-useKeys({
-  'Ctrl+KeyA': dataset.selectAll,
-  ...Object.fromEntries(LABELS.map((label, index) => [`Digit${index + 1}`, () => dataset.relabel(label)])),
+const actions = computed(() => {
+  const { binned, concern, label } = dataset.filter;
+  const isMany = dataset.selected.size > 1;
+  const offered: Record<Action, unknown> = {
+    accept: isMany
+      ? concern === 'suggested' || label === 'unlabelled'
+      : crop.value?.label === 'unlabelled' && crop.value.suggestion,
+    merge: isMany,
+    separate: isMany || crop.value?.lump,
+    notAlike: isMany ? concern === 'alike' || concern === 'conflict' : crop.value?.alikeGroup,
+    bin: !binned,
+    restore: binned,
+  };
+  return (Object.keys(KEYS) as Action[]).filter((action) => dataset.selected.size > 0 && offered[action]);
 });
 
-function factsOf({ lump, file, notes, createdAt, scaleFactor, conditions }: CropDetails): [string, string][] {
-  const taken =
-    conditions &&
-    t('dataset.conditionsValue', {
-      exposureUs: conditions.camera.exposureUs.toFixed(0),
-      gainDb: conditions.camera.gainDb.toFixed(1),
-      lights: conditions.lightLevels?.join(' / ') ?? '?',
-      speed: conditions.beltSpeedMps.toFixed(2),
-    });
-  const facts: [string, string][] = [
-    [t('dataset.lump'), lump ?? t('dataset.ownLump')],
-    [t('dataset.file'), file ?? ''],
-    [t('dataset.resized'), scaleFactor === 1 ? '' : significant(scaleFactor)],
-    [t('dataset.conditions'), taken ?? ''],
-    [t('dataset.batch'), notes],
-    [t('dataset.stored'), localTime(createdAt)],
-  ];
-  return facts.filter(([, value]) => value);
+async function act(action: Action): Promise<void> {
+  const crops = await dataset.edit(action);
+  // The other edits show in the grid.
+  if (action === 'merge' || action === 'separate') showDone(t('edit.described', { what: t(`edit.${action}`), crops }));
 }
+
+const keyOf = (action: Action): string => (action === 'bin' ? 'Delete' : `Key${KEYS[action]}`);
+useKeys({
+  'Ctrl+KeyA': dataset.selectAll,
+  ...Object.fromEntries([
+    ...LABELS.flatMap((label, at) =>
+      ['Digit', 'Numpad'].map((pad) => [`${pad}${at + 1}`, () => dataset.relabel(label)] as const),
+    ),
+    // Accepting does not wait for the crop's details, so that the key can be pressed in quick succession.
+    ...(Object.keys(KEYS) as Action[]).map(
+      (action) =>
+        [keyOf(action), () => (action === 'accept' || actions.value.includes(action)) && act(action)] as const,
+    ),
+  ]),
+});
 </script>
 
 <template>
   <section class="panel">
-    <p v-if="dataset.selectedIds.length === 0" class="muted">{{ t('dataset.selectHint') }}</p>
+    <p v-if="dataset.selected.size === 0" class="muted">{{ t('dataset.selectHint') }}</p>
     <template v-else>
       <h2>
-        {{ onlyId ? t('dataset.crop', { id: onlyId }) : t('dataset.selected', { count: dataset.selectedIds.length }) }}
+        {{ onlyId ? t('dataset.crop', { id: onlyId }) : t('dataset.selected', { count: dataset.selected.size }) }}
       </h2>
-      <div class="row labels" role="group" :aria-label="t('dataset.relabel')">
-        <ElButton v-for="(label, index) in LABELS" :key="label" size="small" @click="dataset.relabel(label)">
-          {{ t(`label.${label}`) }}<kbd>{{ index + 1 }}</kbd>
+      <LabelButtons :current="crop?.label" @choose="dataset.relabel" />
+      <div class="row actions">
+        <ElButton
+          v-for="action in actions"
+          :key="action"
+          size="small"
+          :title="t(`editHint.${action}`)"
+          @click="act(action)"
+        >
+          {{ t(`edit.${action}`) }}<kbd>{{ KEYS[action] }}</kbd>
         </ElButton>
       </div>
       <template v-if="crop">
@@ -62,14 +93,20 @@ function factsOf({ lump, file, notes, createdAt, scaleFactor, conditions }: Crop
           <img :src="station.pictureUrl('crop', crop.id)" :alt="t('dataset.crop', { id: crop.id })" />
           <img v-if="crop.hasOverview" :src="station.pictureUrl('overview', crop.id)" :alt="t('dataset.wholeLump')" />
         </div>
-        <FactList :facts="factsOf(crop)" />
+        <FactList :facts="mainFacts(crop)" />
+        <div class="row actions">
+          <ElButton size="small" @click="dataset.inspectedId = crop.id">{{ t('dataset.inspect') }}</ElButton>
+          <ElButton v-if="crop.lump" size="small" @click="dataset.showOnly({ lump: crop.lump })">
+            {{ t('dataset.showLump') }}
+          </ElButton>
+        </div>
       </template>
     </template>
   </section>
 </template>
 
 <style scoped>
-.labels {
+.actions {
   flex-wrap: wrap;
   gap: 6px;
 }

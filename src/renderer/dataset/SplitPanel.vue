@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { CLASSES, type DatasetSummary, PARTS } from '#shared/dataset.ts';
 import { cautionsAbout } from '#shared/presentation/cautions.ts';
 import type { Table } from '#shared/presentation/tables.ts';
+import { showDone } from '../app/feedback.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
 import CautionList from '../components/CautionList.vue';
@@ -26,6 +27,10 @@ const table = computed((): Table | undefined => {
   };
 });
 const cautions = computed(() => cautionsAbout(summary.trainable).filter(({ key }) => key === 'caution.mixedScales'));
+
+async function freeze(): Promise<void> {
+  showDone(t('version.frozen', { version: await call('dataset.freeze', { source: pipeline.settings.split.source }) }));
+}
 </script>
 
 <template>
@@ -33,7 +38,10 @@ const cautions = computed(() => cautionsAbout(summary.trainable).filter(({ key }
     <h2>{{ t('split.title') }}</h2>
     <div class="form"><SplitFields /></div>
     <p class="muted">{{ t(`split.hint.${pipeline.settings.split.mode}`) }}</p>
-    <ElButton @click="call('dataset.split', pipeline.settings.split)">{{ t('split.draw') }}</ElButton>
+    <div class="pair">
+      <ElButton @click="call('dataset.split', pipeline.settings.split)">{{ t('split.draw') }}</ElButton>
+      <ElButton :title="t('version.hint')" @click="freeze">{{ t('version.freeze') }}</ElButton>
+    </div>
     <DataTable v-if="table" :table="table" />
     <ElAlert v-if="summary.split?.stale" type="warning" :closable="false" :title="t('split.stale')" />
     <CautionList :cautions="cautions" />

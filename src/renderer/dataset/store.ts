@@ -1,42 +1,81 @@
 import { defineStore } from 'pinia';
-import { computed, ref, watch } from 'vue';
-import type { Label, Part } from '#shared/dataset.ts';
+import { computed, ref, shallowRef, watch } from 'vue';
+import type { EditKind, Label } from '#shared/dataset.ts';
+import type { Concern, CropFilter, CropOrder } from '#shared/dataset-views.ts';
 import { call } from '../app/host.ts';
 import { useLoaded, useStation } from '../app/station.ts';
+import { oneAtATime } from './one-at-a-time.ts';
 
-export const PAGE_SIZE = 120;
+/** Those most in need of a look come first, and near-duplicates lie side by side. */
+const ORDER_OF_CONCERN: Record<Concern, CropOrder> = {
+  suggested: 'certainty',
+  doubted: 'disagreement',
+  alike: 'alike',
+  conflict: 'alike',
+  blurred: 'sharpness',
+  clipped: 'clipping',
+};
 
 export const useDataset = defineStore('dataset', () => {
   const station = useStation();
-  const label = ref<Label | 'all'>('all');
-  const part = ref<Part | 'all'>('all');
-  const page = ref(1);
-  const selectedIds = ref<number[]>([]);
+  /** Nothing is loaded for a grid that is not on the screen. */
+  const isGridShown = ref(false);
+  const view = ref<'crops' | 'health'>('crops');
+  const filter = shallowRef<CropFilter>({});
+  const order = ref<CropOrder>('newest');
+  const selected = shallowRef<ReadonlySet<number>>(new Set());
+  /** The crop that the arrow keys move from, and the one at which a range starts. */
+  const cursorId = ref<number>();
   let anchorId: number | undefined;
+  const inspectedId = ref<number>();
 
-  const query = computed(() => ({
-    label: label.value === 'all' ? undefined : label.value,
-    part: part.value === 'all' ? undefined : part.value,
-    offset: (page.value - 1) * PAGE_SIZE,
-    count: PAGE_SIZE,
-  }));
-  const listing = useLoaded('dataset', () => call('dataset.list', query.value), query);
-  const shownIds = computed(() => listing.value?.crops.map(({ id }) => id) ?? []);
-  watch([label, part, () => station.project], () => (page.value = 1));
-  // Only what can be seen can be relabelled.
-  watch(shownIds, (ids) => (selectedIds.value = selectedIds.value.filter((id) => ids.includes(id))), { flush: 'sync' });
+  const find = oneAtATime(async () => {
+    const bytes = await call('dataset.find', { ...filter.value, order: order.value });
+    return new Uint32Array(new Uint8Array(bytes).buffer);
+  });
+  const found = useLoaded('dataset', () => (isGridShown.value ? find() : undefined), filter, order, isGridShown);
+  const ids = computed(() => found.value ?? new Uint32Array());
 
-  function select(id: number, { shiftKey, ctrlKey }: MouseEvent): void {
-    const [ids, selected] = [shownIds.value, selectedIds.value];
-    const [from, to] = [ids.indexOf(anchorId ?? id), ids.indexOf(id)];
-    if (shiftKey && from >= 0) return void (selectedIds.value = ids.slice(Math.min(from, to), Math.max(from, to) + 1));
-    anchorId = id;
-    if (!ctrlKey) selectedIds.value = [id];
-    else selectedIds.value = selected.includes(id) ? selected.filter((other) => other !== id) : [...selected, id];
+  watch([filter, () => station.project], () => (selected.value = new Set()), { flush: 'sync' });
+  watch(
+    () => station.project,
+    () => ([filter.value, inspectedId.value] = [{}, undefined]),
+  );
+  // What has left the grid can no longer be changed by a key.
+  watch(ids, (shown) => (selected.value = new Set(shown.filter((id) => selected.value.has(id)))));
+
+  function select(id: number, { shiftKey = false, ctrlKey = false } = {}): void {
+    const [from, to] = [ids.value.indexOf(anchorId ?? id), ids.value.indexOf(id)];
+    const isRange = shiftKey && from >= 0;
+    const next = new Set(ctrlKey ? selected.value : []);
+    if (isRange) ids.value.subarray(Math.min(from, to), Math.max(from, to) + 1).forEach((one) => next.add(one));
+    else if (!next.delete(id)) next.add(id);
+    if (!isRange) anchorId = id;
+    [selected.value, cursorId.value] = [next, id];
   }
 
-  const selectAll = (): void => void (selectedIds.value = shownIds.value);
-  const relabel = (newLabel: Label): Promise<void> =>
-    call('dataset.relabel', { ids: selectedIds.value, label: newLabel });
-  return { label, part, page, listing, selectedIds, select, selectAll, relabel };
+  /** A single crop hands the selection on, so that one key press after another labels a row of them. */
+  function takeSelected(): number[] {
+    const taken = [...selected.value];
+    const next = taken.length === 1 ? ids.value.at(ids.value.indexOf(taken[0]) + 1) : undefined;
+    if (next) select(next);
+    return taken;
+  }
+
+  function narrow(change: CropFilter): void {
+    filter.value = { ...filter.value, ...change };
+    if (change.concern) order.value = ORDER_OF_CONCERN[change.concern];
+  }
+
+  function showOnly(only: CropFilter): void {
+    [filter.value, view.value, inspectedId.value] = [{}, 'crops', undefined];
+    narrow(only);
+  }
+
+  return {
+    ...{ isGridShown, view, filter, order, found, ids, selected, cursorId, inspectedId, select, narrow, showOnly },
+    selectAll: (): void => void (selected.value = new Set(ids.value)),
+    relabel: (label: Label): Promise<number> => call('dataset.relabel', { ids: takeSelected(), label }),
+    edit: (kind: Exclude<EditKind, 'relabel'>): Promise<number> => call('dataset.edit', { ids: takeSelected(), kind }),
+  };
 });

@@ -3,7 +3,7 @@ import type { Project } from '#store/project.ts';
 import type { CaptureConditions, Label } from '#shared/dataset.ts';
 import type { RgbImage } from '#shared/image.ts';
 import type { SetAsideReason } from '#shared/rig/frames.ts';
-import { contentOf } from './tasks.ts';
+import { factsOf } from './tasks.ts';
 
 /** Captures with the same key go into one batch. */
 export interface CaptureBatch {
@@ -22,14 +22,17 @@ export interface CapturedCrop {
 
 const batchIds = new WeakMap<Project, Map<string, number>>();
 
-function inBatch(project: Project, { key, notes }: CaptureBatch, store: (batchId: number) => void): void {
+/** The batch is made with the first thing stored in it, and remembered only once that is on the disk. */
+function inBatch<Result>(
+  project: Project,
+  { key, notes }: CaptureBatch,
+  store: (batchId: () => number) => Result,
+): Result {
   const known = batchIds.get(project) ?? new Map<string, number>();
-  const batchId = project.transaction(() => {
-    const id = known.get(key) ?? project.crops.addBatch('capture', notes);
-    store(id);
-    return id;
-  });
-  batchIds.set(project, known.set(key, batchId));
+  let id = known.get(key);
+  const result = project.transaction(() => store(() => (id ??= project.crops.addBatch('capture', notes))));
+  if (id) batchIds.set(project, known.set(key, id));
+  return result;
 }
 
 /** True once the crop is on the disk; false if the same pixels already are. */
@@ -38,14 +41,14 @@ export function storeCaptured(
   batch: CaptureBatch,
   { crop, overview, ...facts }: CapturedCrop,
 ): boolean {
-  const content = contentOf({ crop, scaleFactor: 1 });
-  if (project.crops.labelsOfPixels(content.pixelSha256).length > 0) return false;
-  inBatch(project, batch, (batchId) =>
-    project.crops.add(batchId, 'capture', { ...content, ...facts, overviewPng: encodePng(overview) }),
-  );
-  return true;
+  const content = { ...factsOf(crop), scaleFactor: 1, png: encodePng(crop), overviewPng: encodePng(overview) };
+  return inBatch(project, batch, (batchId) => {
+    if (project.crops.withPixels(content.pixelSha256)) return false;
+    project.crops.add(batchId(), 'capture', { ...content, ...facts });
+    return true;
+  });
 }
 
 export function storeSetAside(project: Project, batch: CaptureBatch, reason: SetAsideReason, overview: RgbImage): void {
-  inBatch(project, batch, (batchId) => project.crops.addSetAside(batchId, reason, encodePng(overview)));
+  inBatch(project, batch, (batchId) => project.crops.addSetAside(batchId(), reason, encodePng(overview)));
 }

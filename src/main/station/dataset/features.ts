@@ -1,10 +1,21 @@
+import { hash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { featureCount } from '#core/features/extract.ts';
 import type { Recipe } from '#shared/recipe.ts';
+import { entryPath } from '../entries.ts';
 import type { Execution } from '../project/context.ts';
 
 const CROPS_A_TASK = 50;
+const ROWS_A_COMMIT = 5000;
+/** Longer rows would swell the project, and take about as long to read as to compute. */
+const MOST_CACHED_FEATURES = 1024;
 
-/** A row for each crop, in shared memory, so that no task copies them. */
+/** The built worker names each file that it imports by a hash of its content, so its text stands for all its code. */
+function cacheKeyOf(recipe: Recipe): string {
+  return hash('sha256', readFileSync(entryPath('main/compute-worker.js'), 'utf8') + JSON.stringify(recipe));
+}
+
+/** A row for each crop, in shared memory, so that no task copies them. Rows computed before come from the project. */
 export async function featuresOfCrops(
   { project, pool, control }: Execution,
   crops: readonly { id: number }[],
@@ -14,10 +25,19 @@ export async function featuresOfCrops(
   const length = featureCount(recipe);
   const table = new Float64Array(new SharedArrayBuffer(crops.length * length * Float64Array.BYTES_PER_ELEMENT));
   const rows = crops.map((_, index) => table.subarray(index * length, (index + 1) * length));
-  const chunks = pool.inChunks(crops, CROPS_A_TASK, (chunk, start) => {
-    const pngs = chunk.map(({ id }) => project.crops.picture('crop', id));
-    return pool.run(control.signal, 'fillFeatures', pngs, recipe, rows.slice(start, start + chunk.length));
+  const key = cacheKeyOf(recipe);
+  const missing = project.featureCache.fill(key, crops, rows);
+  const chunks = pool.inChunks(missing, CROPS_A_TASK, (places) => {
+    const pngs = places.map((place) => project.crops.picture('crop', crops[place].id));
+    const chunkRows = places.map((place) => rows[place]);
+    return pool.run(control.signal, 'fillFeatures', pngs, recipe, chunkRows);
   });
-  for await (const { doneShare } of chunks) onProgress(doneShare);
+  const unsaved: [number, Float64Array][] = [];
+  for await (const { chunk, doneShare } of chunks) {
+    onProgress(doneShare);
+    if (length > MOST_CACHED_FEATURES) continue;
+    for (const place of chunk) unsaved.push([crops[place].id, rows[place]]);
+    if (unsaved.length >= ROWS_A_COMMIT || doneShare === 1) project.featureCache.keep(key, unsaved.splice(0));
+  }
   return rows;
 }

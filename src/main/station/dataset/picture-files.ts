@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { featureCount } from '#core/features/extract.ts';
 import { filesBelow } from '#formats/files.ts';
@@ -9,15 +8,7 @@ import type { Recipe } from '#shared/recipe.ts';
 import type { ComputePool } from '../compute/pool.ts';
 import type { JobControl } from '../project/jobs.ts';
 
-const MOST_FILES_A_TASK = 64;
-const BYTES_A_TASK = 32e6;
-
-/** Many small files to a task, to spare messages and commits; few large ones, to spare memory. */
-export function filesPerTask(paths: readonly string[]): number {
-  const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-  const largest = paths.reduce((bytes, path) => Math.max(bytes, sizeOf(path)), 1);
-  return Math.min(MOST_FILES_A_TASK, Math.ceil(BYTES_A_TASK / largest));
-}
+const FILES_A_TASK = 64;
 
 /** Relative to the folder. */
 export function picturesBelow(folder: string): string[] {
@@ -38,7 +29,7 @@ export async function mapPictures<Value>(
 ): Promise<{ done: [file: string, value: Value][]; skipped: Skipped[] }> {
   const done: [string, Value][] = [];
   const skipped: Skipped[] = [];
-  const chunks = pool.inChunks(files, MOST_FILES_A_TASK, (chunk) => task(chunk.map(({ path }) => path)));
+  const chunks = pool.inChunks(files, FILES_A_TASK, (chunk) => task(chunk.map(({ path }) => path)));
   for await (const { chunk, result, doneShare } of chunks) {
     result.forEach((outcome, index) => {
       if ('value' in outcome) done.push([chunk[index].file, outcome.value]);

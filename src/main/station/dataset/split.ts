@@ -3,14 +3,26 @@ import type { Sign } from '#core/learning/solver.ts';
 import { seededRandom } from '#core/random.ts';
 import type { Project } from '#store/project.ts';
 import type { FrozenSplit, Member, Selection } from '#store/splits.ts';
-import type { SplitSettings } from '#shared/dataset.ts';
+import type { Source, SplitSettings } from '#shared/dataset.ts';
+import { tuningSchema } from '#shared/experiment.ts';
+import { linkAlikeNow, withAlikeJoined } from './alike.ts';
 
 /** Simulated crops join real ones only when asked for. */
-export function selectCrops({ splits }: Project, { source: asked, version }: SplitSettings): Selection {
-  if (version !== undefined) return splits.version(version);
-  const { coal, gangue } = splits.describe('real');
-  const source = asked !== 'auto' ? asked : coal + gangue > 0 ? 'real' : 'simulated';
-  return { members: splits.members(source), data: splits.describe(source) };
+export function sourceOf({ tallies }: Project, asked: SplitSettings['source']): Source {
+  const { coal, gangue } = tallies.describe('real');
+  return asked !== 'auto' ? asked : coal + gangue > 0 ? 'real' : 'simulated';
+}
+
+/** The crops to learn from. Near-duplicates are given one lump, so that no split or fold by lump parts them. */
+export function selectCrops(project: Project, settings: Pick<SplitSettings, 'source' | 'version'>): Selection {
+  if (settings.version !== undefined) return project.splits.version(settings.version);
+  return project.transaction(() => {
+    linkAlikeNow(project);
+    const source = sourceOf(project, settings.source);
+    const members = withAlikeJoined(project, project.splits.members(source));
+    const lumps = new Set(members.map(({ id, lump }) => lump ?? -id)).size;
+    return { members, data: { ...project.tallies.describe(source), lumps } };
+  });
 }
 
 export function signOf({ label }: Member): Sign {
@@ -21,7 +33,7 @@ export function signOf({ label }: Member): Sign {
 export function splitMembers(
   members: readonly Member[],
   settings: SplitSettings,
-  foldCount: number,
+  foldCount = tuningSchema.parse({}).folds,
 ): Split & FrozenSplit {
   const samples = members.map((member) => ({ sign: signOf(member), lump: member.lump }));
   const split = drawSplit(samples, settings, foldCount, seededRandom(settings.seed));

@@ -1,30 +1,37 @@
 import { hash } from 'node:crypto';
+import { measureCrop } from '#core/dataset/measure.ts';
+import { fitFoldModels, principalPlane, scoreByFolds } from '#core/dataset/model-help.ts';
+import { findAlike } from '#core/dataset/near-duplicates.ts';
 import { extractFeatures } from '#core/features/extract.ts';
+import { hasSimulatedMark, isPlainPng } from '#formats/dataset/png-chunks.ts';
 import { readLimited } from '#formats/files.ts';
 import { MAX_IMAGE_MB } from '#formats/image-file.ts';
 import { decodeImageSync, encodePng, toCrop } from '#formats/image.ts';
-import type { NewCrop } from '#store/crops.ts';
+import { crc32Of, type NewCrop, type StoredPictures } from '#store/crops.ts';
 import { CROP_SIDE_PX, type RgbImage } from '#shared/image.ts';
 import { attempt, type Outcome } from '#shared/problem.ts';
 import type { Recipe } from '#shared/recipe.ts';
 
-export type CropContent = Pick<NewCrop, 'png' | 'pixelSha256' | 'scaleFactor' | 'original'>;
+export type CropContent = Omit<NewCrop, 'label' | 'lump'>;
 
 interface CropFromFile {
   crop: RgbImage;
   scaleFactor: number;
-  original?: Uint8Array;
+  bytes: Uint8Array;
+  /** The crop is the whole picture. */
+  isWhole: boolean;
 }
 
-export function contentOf({ crop, ...rest }: CropFromFile): CropContent {
-  return { png: encodePng(crop), pixelSha256: hash('sha256', crop.pixels), ...rest };
+const sha256Of = ({ pixels }: RgbImage): string => hash('sha256', pixels);
+
+export function factsOf(crop: RgbImage): Pick<NewCrop, 'pixelSha256'> & ReturnType<typeof measureCrop> {
+  return { pixelSha256: sha256Of(crop), ...measureCrop(crop) };
 }
 
 function cropOfFile(path: string): CropFromFile {
   const bytes = readLimited(path, MAX_IMAGE_MB);
   const image = decodeImageSync(bytes);
-  const isWhole = image.widthPx === CROP_SIDE_PX && image.heightPx === CROP_SIDE_PX;
-  return { ...toCrop(image), ...(isWhole ? {} : { original: bytes }) };
+  return { ...toCrop(image), bytes, isWhole: image.widthPx === CROP_SIDE_PX && image.heightPx === CROP_SIDE_PX };
 }
 
 /** One bad file does not spoil the others. */
@@ -33,7 +40,13 @@ export function forEachFile<Value>(paths: string[], use: (file: CropFromFile) =>
 }
 
 function contentsOfFiles(paths: string[]): Promise<Outcome<CropContent>[]> {
-  return forEachFile(paths, contentOf);
+  return forEachFile(paths, ({ crop, scaleFactor, bytes, isWhole }) => ({
+    ...factsOf(crop),
+    scaleFactor,
+    simulated: hasSimulatedMark(bytes),
+    png: isWhole && isPlainPng(bytes) ? bytes : encodePng(crop),
+    original: isWhole ? null : bytes,
+  }));
 }
 
 function featuresOfFiles(paths: string[], recipe: Recipe): Promise<Outcome<{ values: number[]; ms: number }>[]> {
@@ -49,5 +62,20 @@ function fillFeatures(pngs: Uint8Array[], recipe: Recipe, rows: Float64Array[]):
   pngs.forEach((png, index) => rows[index].set(extractFeatures(decodeImageSync(png), recipe)));
 }
 
+function areIntact(crops: StoredPictures[]): Promise<Outcome<boolean>[]> {
+  const isIntact = (crop: StoredPictures): boolean =>
+    crc32Of(crop) === crop.crc32 && sha256Of(decodeImageSync(crop.png)) === crop.pixelSha256;
+  return Promise.all(crops.map((crop) => attempt(() => isIntact(crop))));
+}
+
 /** Run by the compute workers. */
-export const datasetTasks = { contentsOfFiles, featuresOfFiles, fillFeatures };
+export const datasetTasks = {
+  contentsOfFiles,
+  featuresOfFiles,
+  fillFeatures,
+  areIntact,
+  findAlike,
+  fitFoldModels,
+  scoreByFolds,
+  principalPlane,
+};

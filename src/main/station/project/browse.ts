@@ -1,6 +1,6 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
-import { onPath } from '#formats/files.ts';
+import { leadsToFolder, onPath } from '#formats/files.ts';
 import type { FolderListing } from '#shared/contract/project.ts';
 
 /** For choosing a path in a browser, which has no dialog that yields one. */
@@ -11,8 +11,7 @@ export function listFolder(anyFolder: string): FolderListing {
     .filter(({ name }) => !name.startsWith('.'))
     .map((entry) => {
       const path = join(folder, entry.name);
-      const target = entry.isSymbolicLink() ? statSync(path, { throwIfNoEntry: false }) : entry;
-      return { name: entry.name, path, isFolder: target?.isDirectory() ?? false };
+      return { name: entry.name, path, isFolder: entry.isSymbolicLink() ? leadsToFolder(path) : entry.isDirectory() };
     })
     .sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || compare(a.name, b.name));
   return { folder: join(folder, sep), parent: dirname(folder), entries };

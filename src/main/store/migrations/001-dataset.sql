@@ -10,38 +10,91 @@ CREATE TABLE lumps (
   name TEXT NOT NULL UNIQUE
 ) STRICT;
 
+CREATE TABLE profile_marks (
+  id INTEGER PRIMARY KEY,
+  mark_json TEXT NOT NULL UNIQUE
+) STRICT;
+
+-- Only what is filtered, sorted or counted, so that a scan of all crops reads a few megabytes.
 CREATE TABLE crops (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   batch_id INTEGER NOT NULL REFERENCES batches,
   lump_id INTEGER REFERENCES lumps,
+  profile_mark_id INTEGER REFERENCES profile_marks,
   label TEXT NOT NULL CHECK (label IN ('coal', 'gangue', 'mixed', 'foreign', 'unlabelled')),
   simulated INTEGER NOT NULL CHECK (simulated IN (0, 1)),
   scale_factor REAL NOT NULL,
+  -- The local date on which it was stored.
+  day TEXT NOT NULL,
+  sharpness REAL NOT NULL,
+  clipped_share REAL NOT NULL,
+  binned INTEGER NOT NULL DEFAULT 0,
   -- Where the crop lies in the split that the Dataset screen shows.
-  part TEXT CHECK (part IN ('train', 'test'))
+  part TEXT CHECK (part IN ('train', 'test')),
+  -- From a model that never saw the crop's lump; positive means gangue. A model never writes `label`.
+  score REAL,
+  -- Near-duplicates share the id of their earliest crop, until a person sets `not_alike`.
+  alike_group INTEGER,
+  not_alike INTEGER NOT NULL DEFAULT 0,
+  -- The same pixels were offered again under another label.
+  disputed INTEGER NOT NULL DEFAULT 0,
+  -- A person has set or confirmed the label.
+  reviewed INTEGER NOT NULL DEFAULT 0
 ) STRICT;
-CREATE INDEX crops_by_label ON crops (label);
+CREATE INDEX crops_by_lump ON crops (lump_id);
+CREATE INDEX crops_by_batch ON crops (batch_id);
+CREATE INDEX crops_by_alike_group ON crops (alike_group) WHERE alike_group IS NOT NULL;
 
--- Apart from `crops`, so that listing and counting never page through pictures.
-CREATE TABLE crop_contents (
+CREATE TABLE crop_origins (
   crop_id INTEGER PRIMARY KEY REFERENCES crops,
   pixel_sha256 TEXT NOT NULL UNIQUE,
   created_at TEXT NOT NULL,
   file TEXT,
   conditions_json TEXT,
+  -- For finding near-duplicates. A picture too plain to recognise has none.
+  signature BLOB
+) STRICT;
+
+-- Rows are only ever added, which lets a backup copy them a few at a time.
+CREATE TABLE crop_contents (
+  crop_id INTEGER PRIMARY KEY REFERENCES crops,
+  -- Of the three pictures, one after the other.
+  crc32 INTEGER NOT NULL,
   png BLOB NOT NULL,
   overview_png BLOB,
   original BLOB
 ) STRICT;
 
+CREATE TABLE dataset_state (
+  -- Rises whenever a stored crop changes, whichever program changed it.
+  revision INTEGER NOT NULL,
+  alike_checked_crop_id INTEGER NOT NULL
+) STRICT;
+INSERT INTO dataset_state VALUES (0, 0);
+
 CREATE TABLE label_history (
-  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  id INTEGER PRIMARY KEY,
   crop_id INTEGER NOT NULL REFERENCES crops,
   label TEXT NOT NULL,
   origin TEXT NOT NULL,
   created_at TEXT NOT NULL
 ) STRICT;
 CREATE INDEX label_history_by_crop ON label_history (crop_id);
+
+CREATE TABLE edits (
+  id INTEGER PRIMARY KEY,
+  kind TEXT NOT NULL,
+  crops INTEGER NOT NULL,
+  undone INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE edit_changes (
+  edit_id INTEGER NOT NULL REFERENCES edits ON DELETE CASCADE,
+  crop_id INTEGER NOT NULL,
+  old_value ANY,
+  new_value ANY,
+  PRIMARY KEY (edit_id, crop_id)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE set_aside_lumps (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -68,6 +121,19 @@ CREATE TABLE splits (
 
 CREATE TABLE shown_split (
   id INTEGER PRIMARY KEY CHECK (id = 1),
-  split_id INTEGER NOT NULL REFERENCES splits,
-  last_label_change INTEGER NOT NULL
+  settings_json TEXT NOT NULL,
+  stale INTEGER NOT NULL
+) STRICT;
+
+-- A cache. `key` is a hash of the recipe and of the code that computed the rows.
+CREATE TABLE feature_sets (
+  id INTEGER PRIMARY KEY,
+  key TEXT NOT NULL UNIQUE
+) STRICT;
+
+CREATE TABLE feature_rows (
+  set_id INTEGER NOT NULL REFERENCES feature_sets ON DELETE CASCADE,
+  crop_id INTEGER NOT NULL,
+  float64s BLOB NOT NULL,
+  PRIMARY KEY (set_id, crop_id)
 ) STRICT;

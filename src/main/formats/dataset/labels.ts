@@ -13,8 +13,9 @@ export function plain(text: string): string {
   return text.normalize('NFKC').trim().toLowerCase();
 }
 
+const LABEL_OF_NAME = new Map(LABELS.flatMap((label) => NAMES[label].map((name) => [name, label])));
+
 /** The label that a folder name or cell means. Only whole names count: 煤矸石 holds 煤, but is gangue. */
 export function labelNamed(text: string): Label | undefined {
-  const name = plain(text);
-  return LABELS.find((label) => NAMES[label].includes(name));
+  return LABEL_OF_NAME.get(plain(text));
 }

@@ -1,0 +1,25 @@
+/** Numbers joined into groups. The least number of a group stands for it. */
+export class Groups {
+  readonly #parents = new Map<number, number>();
+
+  has(item: number): boolean {
+    return this.#parents.has(item);
+  }
+
+  leaderOf(item: number): number {
+    let leader = item;
+    for (let parent; (parent = this.#parents.get(leader) ?? leader) !== leader; leader = parent) {
+      this.#parents.set(leader, this.#parents.get(parent) ?? parent);
+    }
+    return leader;
+  }
+
+  join(a: number, b: number): void {
+    const leaders = [this.leaderOf(a), this.leaderOf(b)];
+    for (const leader of leaders) this.#parents.set(leader, Math.min(...leaders));
+  }
+
+  entries(): [item: number, leader: number][] {
+    return [...this.#parents.keys()].map((item) => [item, this.leaderOf(item)]);
+  }
+}

@@ -1,0 +1,79 @@
+import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import type { SheetEncoding } from '#shared/contract/dataset.ts';
+import { fail, messageOf } from '#shared/problem.ts';
+import { readLimited } from '../files.ts';
+
+const MAX_TEXT_MB = 100;
+const MAX_XLSX_MB = 30;
+const MOST_TITLE_LINES = 1000;
+const SEPARATORS = [',', ';', '\t', '|', '，'];
+/** Text that a spreadsheet would run as a formula, also behind apostrophes, so that escaping can be undone exactly. */
+const FORMULA = /^'*[=+\-@\t\r]/;
+
+export interface SheetLine {
+  line: number;
+  cells: string[];
+}
+type IsHeader = (cells: string[]) => boolean;
+
+function decode(bytes: Uint8Array, encoding: SheetEncoding): string {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return fail('sheetEncoding', { encoding });
+  }
+}
+
+function parseLines(text: string, delimiter: string): SheetLine[] {
+  try {
+    const options = { delimiter, info: true, trim: true, relax_column_count: true, relax_quotes: true };
+    const records = parse(text, options) as unknown as { record: string[]; info: { lines: number } }[];
+    return records.map(({ record, info }) => ({ line: info.lines, cells: record }));
+  } catch (error) {
+    return fail('sheetMalformed', { message: messageOf(error) });
+  }
+}
+
+/** The header fixes the separator. */
+function readText(path: string, encoding: SheetEncoding, isHeader: IsHeader): SheetLine[] {
+  const lines = decode(readLimited(path, MAX_TEXT_MB), encoding).split(/\r\n|\r|\n/);
+  for (const [at, line] of lines.slice(0, MOST_TITLE_LINES).entries()) {
+    const separator = SEPARATORS.find((separator) => isHeader(line.replaceAll('"', '').split(separator)));
+    if (separator) return parseLines(lines.fill('', 0, at).join('\n'), separator).slice(at);
+  }
+  // UTF-16 without its byte order mark passes for UTF-8.
+  return lines[0].includes('\0') ? fail('sheetEncoding', { encoding }) : fail('sheetNoHeader');
+}
+
+/** The first of the workbook's sheets that has a header. */
+async function readWorkbook(path: string, isHeader: IsHeader): Promise<SheetLine[]> {
+  const bytes = readLimited(path, MAX_XLSX_MB);
+  const { default: readXlsx } = await import('read-excel-file/node');
+  const sheets = await readXlsx(bytes).catch((error: unknown) => fail('sheetMalformed', { message: messageOf(error) }));
+  for (const { data } of sheets) {
+    const lines = data.map((row, at) => ({ line: at + 1, cells: row.map(textOfCell) }));
+    const at = lines.findIndex(({ cells }) => isHeader(cells));
+    if (at >= 0) return lines.slice(at);
+  }
+  return fail('sheetNoHeader');
+}
+
+function textOfCell(cell: unknown): string {
+  return cell instanceof Date ? cell.toISOString() : String((cell as string | number | boolean | null) ?? '');
+}
+
+/** A CSV, TSV or XLSX file from its header on. Title lines above that are passed over. */
+export async function readCells(path: string, encoding: SheetEncoding, isHeader: IsHeader): Promise<SheetLine[]> {
+  const lines = /\.xlsx$/i.test(path) ? await readWorkbook(path, isHeader) : readText(path, encoding, isHeader);
+  const unescaped = (cell: string): string => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell);
+  return lines.map(({ line, cells }) => ({ line, cells: cells.map((cell) => unescaped(cell.trim())) }));
+}
+
+/** Text stays text in a spreadsheet. With the header comes the mark that makes Excel read UTF-8. */
+export function toCsv(rows: (string | number | null)[][], header?: string[]): string {
+  return stringify(header ? [header, ...rows] : rows, {
+    bom: header !== undefined,
+    cast: { string: (text) => (FORMULA.test(text) ? `'${text}` : text) },
+  });
+}

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { ElDialog } from 'element-plus';
+import { onMounted, onUnmounted } from 'vue';
+import { type Label, LABELS } from '#shared/dataset.ts';
+import { localTime } from '#shared/presentation/numbers.ts';
+import { call } from '../app/host.ts';
+import { t } from '../app/i18n.ts';
+import { useLoaded, useStation } from '../app/station.ts';
+import FactList from '../components/FactList.vue';
+import FigurePanel from '../components/FigurePanel.vue';
+import { allFacts } from './facts.ts';
+import { histogramFigure } from './figures.ts';
+import LabelButtons from './LabelButtons.vue';
+import MethodPicture from './MethodPicture.vue';
+
+const { id } = defineProps<{ id: number }>();
+defineEmits<{ close: [] }>();
+const station = useStation();
+const crop = useLoaded('dataset', () => call('dataset.details', { id }));
+const view = useLoaded('dataset', () => call('dataset.methodView', { id }));
+
+const relabel = (label: Label): Promise<number> => call('dataset.relabel', { ids: [id], label });
+
+// The screen's own keys rest while a dialog is open.
+function onKey({ code }: KeyboardEvent): void {
+  const label = LABELS.find((_, at) => code === `Digit${at + 1}` || code === `Numpad${at + 1}`);
+  if (label) void relabel(label);
+}
+onMounted(() => window.addEventListener('keydown', onKey));
+onUnmounted(() => window.removeEventListener('keydown', onKey));
+</script>
+
+<template>
+  <ElDialog :model-value="true" :title="t('dataset.crop', { id })" width="1180" align-center @close="$emit('close')">
+    <div v-if="crop && view" class="inspector">
+      <div class="column">
+        <div class="pictures">
+          <figure v-if="crop.hasOverview">
+            <img :src="station.pictureUrl('overview', id)" alt="" />
+            <figcaption>{{ t('dataset.wholeLump') }}</figcaption>
+          </figure>
+          <figure>
+            <img :src="station.pictureUrl('crop', id)" alt="" />
+            <figcaption>{{ t('inspect.crop') }}</figcaption>
+          </figure>
+          <figure v-for="name in ['filtered', 'glyphs', 'lbpImage'] as const" :key="name">
+            <MethodPicture :picture="view[name]" :aria-label="t(`inspect.${name}`)" />
+            <figcaption>{{ t(`inspect.${name}`) }}</figcaption>
+          </figure>
+        </div>
+        <div class="pair">
+          <FigurePanel :figure="histogramFigure(t('inspect.hog'), view.hog)" />
+          <FigurePanel :figure="histogramFigure(t('inspect.lbp'), view.lbp)" />
+        </div>
+      </div>
+      <div class="column about">
+        <LabelButtons :current="crop.label" @choose="relabel" />
+        <FactList :facts="allFacts(crop)" />
+        <h2>{{ t('inspect.history') }}</h2>
+        <ol>
+          <li v-for="({ label, origin, createdAt }, at) in crop.history.toReversed()" :key="at">
+            <span class="muted">{{ localTime(createdAt) }}</span>
+            {{ t(`origin.${origin}`, { label: t(`label.${label}`) }) }}
+          </li>
+        </ol>
+      </div>
+    </div>
+  </ElDialog>
+</template>
+
+<style scoped>
+.inspector {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 290px;
+  gap: 16px;
+}
+.about {
+  max-height: 540px;
+  font-size: 13px;
+}
+.pictures {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 10px;
+}
+figure,
+ol {
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+figure > :first-child {
+  display: block;
+  width: 100%;
+  aspect-ratio: 1;
+  border-radius: 4px;
+  background: #000;
+  object-fit: contain;
+}
+figcaption {
+  margin-top: 4px;
+  color: var(--muted);
+  font-size: 12px;
+}
+</style>

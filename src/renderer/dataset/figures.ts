@@ -1,0 +1,96 @@
+import type { ChartDataset } from 'chart.js';
+import { CLASSES, type ClassCounts, type Label, LABELS } from '#shared/dataset.ts';
+import { type Association, type Health, type ScatterPoint, SHARPNESS_STEP } from '#shared/dataset-views.ts';
+import type { Figure } from '#shared/presentation/charts.ts';
+import { t } from '../app/i18n.ts';
+
+const COLOURS: Record<Label, string> = {
+  coal: '#5bb8f0',
+  gangue: '#f0a840',
+  mixed: '#35c28f',
+  foreign: '#cc79a7',
+  unlabelled: '#8d99a6',
+};
+const STILL = { animation: false, maintainAspectRatio: false } as const;
+const LEGEND = { position: 'bottom', labels: { usePointStyle: true, boxHeight: 7 } } as const;
+const axis = (text: string): { title: { display: boolean; text: string } } => ({
+  title: { display: text !== '', text },
+});
+
+function bars(title: string, labels: string[], datasets: ChartDataset<'bar'>[], xTitle = ''): Figure {
+  return {
+    title,
+    chart: {
+      type: 'bar',
+      data: { labels, datasets: datasets.map((dataset) => ({ maxBarThickness: 48, ...dataset })) },
+      options: {
+        ...STILL,
+        plugins: { legend: { ...LEGEND, display: datasets.length > 1 } },
+        scales: { x: { ...axis(xTitle), grid: { display: false }, ticks: { maxRotation: 0 } } },
+      },
+    },
+  };
+}
+
+function classBars(title: string, labels: string[], counts: (ClassCounts | undefined)[], xTitle?: string): Figure {
+  const datasets = CLASSES.map((label) => ({
+    label: t(`label.${label}`),
+    backgroundColor: COLOURS[label],
+    data: counts.map((count) => count?.[label] ?? 0),
+  }));
+  return bars(title, labels, datasets, xTitle);
+}
+
+export function histogramFigure(title: string, values: number[]): Figure {
+  const places = values.map((_, at) => String(at + 1));
+  return bars(title, places, [{ data: values, backgroundColor: '#3fa2e0' }]);
+}
+
+export function balanceFigure(counts: Record<Label, number>): Figure {
+  return bars(
+    t('health.balance'),
+    LABELS.map((label) => t(`label.${label}`)),
+    [{ data: LABELS.map((label) => counts[label]), backgroundColor: LABELS.map((label) => COLOURS[label]) }],
+  );
+}
+
+export function sharpnessFigure(steps: Health['sharpness']): Figure {
+  const all = Array.from({ length: Math.round(1 / SHARPNESS_STEP) + 1 }, (_, step) => step);
+  return classBars(
+    t('health.sharpness'),
+    all.map((step) => (step * SHARPNESS_STEP).toFixed(2)),
+    all.map((wanted) => steps.find(({ step }) => step === wanted)),
+    t('health.sharpnessAxis'),
+  );
+}
+
+export function associationFigure(title: string, { groups }: Association): Figure {
+  const names = groups.map(({ name }) => name || t('health.noProfile'));
+  return classBars(title, names, groups);
+}
+
+export function scatterFigure(points: ScatterPoint[], open: (id: number) => void): Figure {
+  const series = LABELS.map((label) => points.filter((point) => point.label === label)).filter(({ length }) => length);
+  const datasets = series.map((data) => ({
+    data: data.map(({ x, y }) => ({ x, y })),
+    label: t(`label.${data[0].label}`),
+    backgroundColor: `${COLOURS[data[0].label]}c0`,
+    ...{ showLine: false, borderWidth: 0, pointRadius: 3, pointHoverRadius: 6, pointHitRadius: 3 },
+  }));
+  return {
+    title: t('health.scatter', { count: points.length }),
+    chart: {
+      type: 'line',
+      data: { datasets },
+      options: {
+        ...STILL,
+        onClick: (_, [hit]) => hit && open(series[hit.datasetIndex][hit.index].id),
+        plugins: { legend: LEGEND, tooltip: { enabled: false } },
+        scales: {
+          x: { type: 'linear', ...axis(t('health.component', { number: 1 })) },
+          y: axis(t('health.component', { number: 2 })),
+        },
+      },
+    },
+  };
+}
