@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { splitSchema } from './dataset.ts';
-import { recipeSchema } from './recipe.ts';
+import { RECIPE_NAMES, recipeSchema } from './recipe.ts';
 
 const PAPER_METHODS = ['svm', 'ga', 'pso', 'gwo'] as const;
 export const METHODS = [...PAPER_METHODS, 'grid', 'random', 'quick'] as const;
@@ -74,9 +74,12 @@ export interface Effort {
 /** How many candidates a method tries at a time, how often, and how many in all. */
 export function effortOf(method: Method, tuning: Tuning): Effort & { evaluations: number } {
   if (method === 'svm') return { population: 0, iterations: 0, evaluations: 0 };
+  if (method === 'quick') {
+    const { steps } = tuning.quick;
+    return { population: steps, iterations: 1 + steps, evaluations: 1 + steps ** 2 };
+  }
   const own = tuning[method];
-  const equal = method === 'quick' ? 0 : tuning.equalEvaluations;
-  const evaluations = equal || ('steps' in own ? own.steps ** 2 : own.population * own.iterations);
+  const evaluations = tuning.equalEvaluations || ('steps' in own ? own.steps ** 2 : own.population * own.iterations);
   const population = 'steps' in own ? Math.floor(Math.sqrt(evaluations)) : own.population;
   return { population, iterations: Math.ceil(evaluations / population), evaluations };
 }
@@ -91,6 +94,7 @@ export const aimSchema = z.strictObject({
   /** The most gangue left in the coal (`purity`), or the most coal lost (`yield`). */
   limit: z.number().min(0).max(0.5).default(0.02),
 });
+export type Goal = (typeof GOALS)[number];
 export type Aim = z.infer<typeof aimSchema>;
 
 const pipelineSchema = z.strictObject({
@@ -107,6 +111,8 @@ export const comparisonSchema = pipelineSchema.extend({
     .array(z.enum(METHODS))
     .min(1)
     .default([...PAPER_METHODS]),
+  /** Compared with `recipe`, on the same splits. */
+  otherRecipes: z.array(z.enum(RECIPE_NAMES)).max(20).default([]),
   runs: z.int().min(1).max(500).default(30),
 });
 export type ComparisonSettings = z.infer<typeof comparisonSchema>;

@@ -1,5 +1,7 @@
 import type { ClassLabel, DataDescription } from './dataset.ts';
 import type { ComparisonSettings, Confusion, Method, MethodRun, Run, TrainingSettings } from './experiment.ts';
+import { sumOfConfusions } from './rates.ts';
+import { namedRecipe, type Recipe } from './recipe.ts';
 
 /** What was run on what, and by which release: all that is needed to run it again. */
 export interface Provenance<Settings> {
@@ -16,8 +18,43 @@ export interface ComparisonHeading extends Provenance<ComparisonSettings> {
   id: number;
 }
 
+export interface ComparisonListing extends ComparisonHeading {
+  state: 'finished' | 'running' | 'waiting' | 'stopped';
+  doneShare: number;
+}
+
+export interface ComparisonRun extends Run {
+  /** Its place in `recipesOf`. */
+  recipe: number;
+  /** Of each principal component, greatest first. */
+  varianceShares: number[];
+}
+
+export interface Estimate {
+  mean: number;
+  low: number;
+  high: number;
+}
+
+/** The gain in test accuracy from one entrant to another. All pairs' intervals hold together. */
+export interface PairedTest extends Estimate {
+  ahead: number;
+  behind: number;
+  t: number;
+  p: number;
+  holmP: number;
+  isReal: boolean;
+}
+
+/** Entrants are named by their place in `entrantsOf`. One run gives neither intervals nor tests. */
+export interface Statistics {
+  intervals: Estimate[];
+  pairs: PairedTest[];
+}
+
 export interface Comparison extends ComparisonHeading {
-  runs: Run[];
+  runs: ComparisonRun[];
+  statistics: Statistics;
 }
 
 export interface ModelCard extends Provenance<TrainingSettings>, Omit<Run, 'methods'> {
@@ -51,31 +88,45 @@ export interface MethodSummary {
   confusion: Confusion;
 }
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+export const meanOf = (values: readonly number[]): number => sum(values) / values.length;
 
-function spreadOf(values: readonly number[]): Spread {
-  const mean = sum(values) / values.length;
+export function spreadOf(values: readonly number[]): Spread {
+  const mean = meanOf(values);
   return { mean, sd: Math.sqrt(sum(values.map((value) => (value - mean) ** 2)) / Math.max(1, values.length - 1)) };
 }
 
-export function runsOf(runs: readonly Run[], method: Method): MethodRun[] {
-  return runs.flatMap(({ methods }) => methods[method] ?? []);
+/** Place by place, over curves of one length. */
+export function meanCurve(curves: readonly (readonly number[])[]): number[] {
+  return curves[0].map((_, at) => meanOf(curves.map((curve) => curve[at])));
 }
 
-export function summarise(runs: readonly Run[], method: Method): MethodSummary {
-  const own = runsOf(runs, method);
-  const total = (pick: (run: MethodRun) => number): number => sum(own.map(pick));
-  const row = (truth: 0 | 1): [number, number] => [
-    total(({ confusion }) => confusion[truth][0]),
-    total(({ confusion }) => confusion[truth][1]),
-  ];
+export function recipesOf({ recipe, otherRecipes }: ComparisonSettings): Recipe[] {
+  return [recipe, ...otherRecipes.map(namedRecipe)];
+}
+
+/** One method on one recipe, with its result in each run. */
+export interface Entrant {
+  recipe: number;
+  method: Method;
+  results: MethodRun[];
+}
+
+export function entrantsOf({ settings, runs }: Pick<Comparison, 'settings' | 'runs'>): Entrant[] {
+  return [...Map.groupBy(runs, ({ recipe }) => recipe)].flatMap(([recipe, own]) =>
+    settings.methods.map((method) => ({ recipe, method, results: own.flatMap((run) => run.methods[method] ?? []) })),
+  );
+}
+
+export function summarise({ results }: Entrant): MethodSummary {
+  const total = (pick: (run: MethodRun) => number): number => sum(results.map(pick));
   return {
-    trainAccuracy: spreadOf(own.map((run) => run.trainAccuracy)),
-    testAccuracy: spreadOf(own.map((run) => run.testAccuracy)),
+    trainAccuracy: spreadOf(results.map((run) => run.trainAccuracy)),
+    testAccuracy: spreadOf(results.map((run) => run.testAccuracy)),
     evaluations: total((run) => run.evaluations),
     distinctEvaluations: total((run) => run.distinctEvaluations),
     seconds: total((run) => run.seconds),
-    confusion: [row(0), row(1)],
+    confusion: sumOfConfusions(results.map((run) => run.confusion)),
   };
 }
 
@@ -91,7 +142,7 @@ export function meanCurves(searches: readonly { method: Method; convergence: rea
     [...byMethod].map(([method, own]) => {
       const length = Math.max(...own.map(({ convergence }) => convergence.length));
       const whole = own.filter(({ convergence }) => convergence.length === length);
-      return [method, Array.from({ length }, (_, at) => sum(whole.map((one) => one.convergence[at])) / whole.length)];
+      return [method, meanCurve(whole.map(({ convergence }) => convergence))];
     }),
   );
 }

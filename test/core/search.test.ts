@@ -4,6 +4,7 @@ import { geneticSearch } from '#core/search/genetic.ts';
 import { greyWolfSearch } from '#core/search/grey-wolf.ts';
 import { runSearch } from '#core/search/optimiser.ts';
 import { particleSwarmSearch } from '#core/search/particle-swarm.ts';
+import { gridSearch, plateauSearch, randomSearch } from '#core/search/yardsticks.ts';
 import { gaSchema, gwoSchema, psoSchema } from '#shared/experiment.ts';
 import { largestGap } from '../support/oracle.ts';
 
@@ -84,4 +85,23 @@ test('two GWO steps, by hand', () => {
   expect(largestGap(search.next([1, 2, 3, 4]).value.flat(), [10 / 3, 14 / 3, 14 / 3, 14 / 3])).toBeLessThan(1e-12);
   // The leaders stay, and a = 1.5: A = 0.75, -0.75, 1.5 and D = 2/3, 2/3, 1/3, so X = (7.5 + 4.5 + 1.5) / 3.
   expect(search.next([0, 0, 0, 0]).value[0][0]).toBeCloseTo(4.5, 12);
+});
+
+test('grid and random search cover the space evenly', () => {
+  for (const start of [gridSearch, randomSearch]) {
+    const quarters = [0, 0, 0, 0];
+    const count = ([x, y]) => quarters[Number(x > 0) + 2 * Number(y > 0)]++;
+    runSearch(start({ population: 20, iterations: 20 }, BOUNDS, seededRandom(1)), count);
+    expect(largestGap(quarters, [100, 100, 100, 100])).toBeLessThan(25);
+  }
+});
+
+test('the quick search prefers a plateau to a lone peak, and its start to a gain within the noise', () => {
+  const bounds = Array(2).fill({ min: 0, max: 8 });
+  const choice = (plateau) => {
+    const fitness = ([x, y]) => (x === 6.5 && y === 6.5 ? plateau + 0.02 : x < 3 && y < 3 ? plateau : 0.8);
+    return runSearch(plateauSearch(8, bounds, [4, 4], 400), fitness).path.at(-1);
+  };
+  expect(choice(0.85)).toEqual([0.5, 0.5]);
+  expect(choice(0.81)).toEqual([4, 4]);
 });

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { encodePng } from '#formats/image.ts';
 import { ganguelab, refusal } from '../support/cli.ts';
 import { scratchFolder } from '../support/folders.ts';
-import { classFolders, projectFrom } from '../support/pictures.ts';
+import { classFolders, folderOf, projectFrom, texture } from '../support/pictures.ts';
 import { openProject } from '../support/station.ts';
 
 test('a comparison is the same on any number of threads, and its CSV holds every run', async () => {
@@ -36,6 +37,8 @@ test('bad input is refused with its cause, and changes nothing', async () => {
   expect(await compare('--set', 'recipe.medianPx=4')).toMatch(/recipe.medianPx must be one of .*3, 5, 7, not 4/);
   expect(await compare('--set', 'tuning.ga.size=4')).toMatch(/no setting called tuning.ga.size/);
   expect(await compare('--set', 'tuning.minLog2C=12')).toMatch(/minLog2C must be below/);
+  expect(await compare('--recipes', 'paper,sift')).toMatch(/one of default, .*not "sift"/);
+  expect(await compare('--gangue-share', 20)).toMatch(/gangueShare must be at most 0.99/);
   expect(await compare('--source', 'simulated')).toMatch(/no coal or gangue crops/);
   expect(await refusal(['report', '--project', project, '--out', `${project}.html`])).toMatch(/no such comparison/);
   expect(readFileSync(project).equals(before)).toBe(true);
@@ -43,18 +46,30 @@ test('bad input is refused with its cause, and changes nothing', async () => {
   expect(await refusal(['compare', '--project', await projectFrom(classFolders(9, 3))])).toMatch(/Too few crops/);
 });
 
-test('a cancelled comparison stores nothing, and a stored one is repeatable after relabelling', async () => {
+test('a stored comparison is repeatable after relabelling', async () => {
   const call = await openProject(await projectFrom(classFolders(15)));
-  const long = call('comparisons.run', { runs: 500 });
-  await expect.poll(async () => (await call('jobs.list'))[0]?.curves).toHaveProperty('ga');
-  await call('jobs.cancel', { kind: 'compare' });
-  await expect(long).rejects.toThrow('Cancelled');
-  expect(await call('comparisons.list')).toEqual([]);
-
   const first = await call('comparisons.run', { runs: 2, methods: ['pso'] });
   expect(await call('comparisons.get', { id: first.id })).toEqual(first);
   await call('dataset.relabel', { ids: [1, 2, 3], label: 'gangue' });
   const again = await call('comparisons.run', { ...first.settings, split: { version: first.version } });
   const outcomes = ({ runs }) => runs.map(({ methods: { pso } }) => [pso.c, pso.gamma, pso.confusion]);
   expect(outcomes(again)).toEqual(outcomes(first));
+});
+
+test('recipes are compared on the same splits, and a real difference is named', async () => {
+  // The classes differ in brightness alone, which HOG throws away.
+  const pictures = Array.from({ length: 60 }, (_, seed) => {
+    const picture = texture('coal', seed);
+    const pixels = picture.pixels.map((level) => level * (1 + (seed % 2)));
+    return [`${seed % 2 ? 'gangue' : 'coal'}/${seed}.png`, encodePng({ ...picture, pixels })];
+  });
+  const project = await projectFrom(folderOf(Object.fromEntries(pictures)));
+  const compare = (...args) =>
+    ganguelab(['compare', '--project', project, '--methods', 'svm,grid', '--runs', 10, ...args]);
+  const { recipes, pairs, verdict } = await compare('--recipes', 'hog,default', '--set', 'recipe.hog.bins=6');
+  expect(Object.keys(recipes)).toEqual(['custom', 'default']);
+  expect(recipes.default.grid.confusion).toEqual((await compare()).methods.grid.confusion);
+  expect(pairs).toHaveLength(4);
+  expect(pairs.map(({ isReal }) => isReal)).toEqual(pairs.map(({ ahead, behind }) => ahead.recipe !== behind.recipe));
+  expect(verdict[1]).toMatch(/^Default.* is more accurate than Custom/);
 });

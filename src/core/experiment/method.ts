@@ -10,12 +10,12 @@ import {
 import { accuracyOf } from '#shared/rates.ts';
 import { type FoldedPoints, withCrossValidation } from '../learning/cross-validation.ts';
 import { outOfFoldScores } from '../learning/out-of-fold.ts';
-import type { LabelledPoints, SvmParameters } from '../learning/solver.ts';
-import { fitSvm, type Svm, svmScore } from '../learning/svm.ts';
+import type { SvmParameters } from '../learning/solver.ts';
+import { fitSvm, type Svm, svmScores } from '../learning/svm.ts';
 import { type Random, seededRandom } from '../random.ts';
 import { geneticSearch } from '../search/genetic.ts';
 import { greyWolfSearch } from '../search/grey-wolf.ts';
-import { type Bounds, type Position, runSearch, type Search, type SearchResult } from '../search/optimiser.ts';
+import { type Bounds, clamp, type Position, runSearch, type Search, type SearchResult } from '../search/optimiser.ts';
 import { particleSwarmSearch } from '../search/particle-swarm.ts';
 import { gridSearch, plateauSearch, randomSearch } from '../search/yardsticks.ts';
 import { chooseThreshold, confusionAt } from '../statistics/threshold.ts';
@@ -25,13 +25,12 @@ import type { PreparedRun } from './prepare.ts';
 const SEARCH_STREAM = 1;
 
 type StartSearch = (effort: Effort, bounds: Bounds, random: Random, tuning: Tuning) => Search;
-const SEARCHES: Record<Exclude<Method, 'svm'>, StartSearch> = {
+const SEARCHES: Record<Exclude<Method, 'svm' | 'quick'>, StartSearch> = {
   ga: (effort, bounds, random, { ga }) => geneticSearch({ ...ga, ...effort }, bounds, random),
   pso: (effort, bounds, random, { pso }) => particleSwarmSearch({ ...pso, ...effort }, bounds, random),
   gwo: greyWolfSearch,
   grid: gridSearch,
   random: randomSearch,
-  quick: plateauSearch,
 };
 
 export interface MethodRequest {
@@ -79,14 +78,21 @@ function tune(
   { method, tuning, seed }: MethodRequest,
   onIteration?: OnIteration,
 ): SvmParameters & SearchResult {
-  if (method === 'svm') {
-    const gamma = 1 / train.points[0].length;
-    const path = [[0, Math.log2(gamma * medianSquaredDistance)]];
-    return { c: 1, gamma, path, evaluations: 0, distinctEvaluations: 0, convergence: [] };
-  }
-  const effort = effortOf(method, tuning);
-  const search = SEARCHES[method](effort, boundsOf(tuning), seededRandom(seed, SEARCH_STREAM), tuning);
+  const gamma = 1 / train.points[0].length;
+  const untuned = [0, Math.log2(gamma * medianSquaredDistance)];
+  if (method === 'svm')
+    return { c: 1, gamma, path: [untuned], evaluations: 0, distinctEvaluations: 0, convergence: [] };
+  const [effort, bounds] = [effortOf(method, tuning), boundsOf(tuning)];
   const sample = method === 'quick' ? thinned(train, tuning.quick.maxCrops) : train;
+  const search =
+    method === 'quick'
+      ? plateauSearch(
+          tuning.quick.steps,
+          bounds,
+          untuned.map((value, axis) => clamp(value, bounds[axis])),
+          sample.points.length,
+        )
+      : SEARCHES[method](effort, bounds, seededRandom(seed, SEARCH_STREAM), tuning);
   const found = withCrossValidation(sample, tuning.tolerance, (crossValidate) =>
     runSearch(
       search,
@@ -96,10 +102,6 @@ function tune(
     ),
   );
   return { ...parametersAt(found.path[found.path.length - 1], medianSquaredDistance), ...found };
-}
-
-export function scoresOf(svm: Svm, { points }: LabelledPoints): number[] {
-  return points.map((point) => svmScore(svm, point));
 }
 
 /** Tunes, fits and tests one method on one run. */
@@ -113,10 +115,10 @@ export function runMethod(
   const tuned = tune(train, medianSquaredDistance, request, onIteration);
   const svm = fitSvm(train, tuned, tuning.tolerance);
   const seconds = (performance.now() - startMs) / 1000;
-  const scores = { test: scoresOf(svm, test), outOfFold: outOfFoldScores(train, tuned, tuning.tolerance) };
+  const scores = { test: svmScores(svm, test.points), outOfFold: outOfFoldScores(train, tuned, tuning.tolerance) };
   const threshold = aim ? chooseThreshold(scores.outOfFold, train.signs, aim) : 0;
   const confusion = confusionAt(threshold, scores.test, test.signs);
-  const trainAccuracy = accuracyOf(confusionAt(threshold, scoresOf(svm, train), train.signs));
+  const trainAccuracy = accuracyOf(confusionAt(threshold, svmScores(svm, train.points), train.signs));
   return {
     svm,
     scores,

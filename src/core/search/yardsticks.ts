@@ -1,4 +1,5 @@
 import type { Effort } from '#shared/experiment.ts';
+import { meanOf } from '#shared/results.ts';
 import type { Range } from '#shared/rig/device.ts';
 import type { Random } from '../random.ts';
 import { type Bounds, type Position, randomPosition, type Search } from './optimiser.ts';
@@ -21,18 +22,21 @@ export function* randomSearch({ population, iterations }: Effort, bounds: Bounds
 }
 
 /**
- * A coarse grid that chooses the cell whose neighbourhood is best. Cross-validated accuracy is noisy,
- * so a broad plateau holds on new crops more often than a lone peak.
+ * A coarse grid for an accuracy that was measured on `crops`, and so is noisy. A broad plateau holds on new crops more
+ * often than a lone peak, so each cell counts as the mean of itself and its neighbours; and the best is preferred to
+ * `home` only if it leads by a standard error.
  */
-export function* plateauSearch(effort: Effort, bounds: Bounds): Search {
-  const rows = gridRows(effort, bounds);
+export function* plateauSearch(steps: number, bounds: Bounds, home: Position, crops: number): Search {
+  const [homeFitness] = yield [home];
+  const rows = gridRows({ population: steps, iterations: steps }, bounds);
   const fitnesses: number[][] = [];
   for (const row of rows) fitnesses.push(yield row);
   const smoothed = fitnesses.flatMap((row, y) =>
-    row.map((own, x) => {
-      const around = [row[x - 1], row[x + 1], fitnesses[y - 1]?.[x], fitnesses[y + 1]?.[x]];
-      return around.reduce<number>((sum, neighbour = own) => sum + neighbour, own);
-    }),
+    row.map((own, x) =>
+      meanOf([own, row[x - 1] ?? own, row[x + 1] ?? own, fitnesses[y - 1]?.[x] ?? own, fitnesses[y + 1]?.[x] ?? own]),
+    ),
   );
-  return rows.flat()[smoothed.indexOf(Math.max(...smoothed))];
+  const best = Math.max(...smoothed);
+  const standardError = Math.sqrt((homeFitness * (1 - homeFitness)) / crops);
+  return best > homeFitness + standardError ? rows.flat()[smoothed.indexOf(best)] : home;
 }

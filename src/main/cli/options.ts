@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { SOURCES, SPLIT_MODES } from '#shared/dataset.ts';
+import { type Aim, GOALS } from '#shared/experiment.ts';
 import { DEFAULT_RECIPE, namedRecipe, RECIPE_NAMES, type RecipeName } from '#shared/recipe.ts';
 import type { Answer } from './output.ts';
 
@@ -10,7 +11,7 @@ export interface RecipeOptions {
   set?: string[];
 }
 
-export interface PipelineOptions extends RecipeOptions {
+export interface PipelineOptions extends RecipeOptions, Partial<Aim> {
   project: string;
   split?: string;
   seed?: number;
@@ -35,16 +36,34 @@ export function withRecipeOptions(command: Command): Command {
     .option('--set <name=value>', 'change any setting of docs/method.md; may be repeated', addAssignment);
 }
 
+export function withAimOptions(command: Command): Command {
+  return command
+    .addOption(new Option('--goal <name>', 'what the threshold is chosen for (default: accuracy)').choices(GOALS))
+    .option('--gangue-share <share>', 'of the lumps in the feed (default: 0.2)', toNumber)
+    .option(
+      '--limit <share>',
+      'most gangue in the coal for purity, most coal lost for yield (default: 0.02)',
+      toNumber,
+    );
+}
+
+/** Only the parts that were given. */
+export function aimFrom({ goal, gangueShare, limit }: Partial<Aim>): Settings {
+  return Object.fromEntries(Object.entries({ goal, gangueShare, limit }).filter(([, value]) => value !== undefined));
+}
+
 export function withPipelineOptions(command: Command): Command {
-  return withRecipeOptions(command.requiredOption('--project <file>', 'the project'))
+  return withAimOptions(withRecipeOptions(command.requiredOption('--project <file>', 'the project')))
     .addOption(new Option('--split <mode>', 'keep lumps whole, or not (default: lump)').choices(SPLIT_MODES))
     .option('--seed <number>', 'the seed of the first run (default: 1)', toNumber)
     .addOption(new Option('--source <crops>', 'the crops to use (default: real, if there are any)').choices(SOURCES))
     .option('--dataset <version>', 'a frozen version of the dataset (default: the crops as they are now)', toNumber);
 }
 
+const WORDS: Settings = { none: null, null: null, true: true, false: false, '{}': {} };
+
 function assigned(settings: Settings, [name, ...inner]: string[], text: string): Settings {
-  const plainValue = text === 'none' ? null : Number.isNaN(Number(text)) ? text : Number(text);
+  const plainValue = Object.hasOwn(WORDS, text) ? WORDS[text] : Number.isNaN(Number(text)) ? text : Number(text);
   const value = inner.length > 0 ? assigned({ ...(settings[name] as Settings) }, inner, text) : plainValue;
   return { ...settings, [name]: value };
 }
@@ -62,7 +81,7 @@ export function settingsFrom<Input>({ recipe, set = [] }: RecipeOptions, others:
 
 export function pipelineSettingsFrom<Input>(options: PipelineOptions, others: Settings): Input {
   const { split: mode, seed, source, dataset: version } = options;
-  return settingsFrom(options, { split: { mode, seed, source, version }, ...others });
+  return settingsFrom(options, { split: { mode, seed, source, version }, aim: aimFrom(options), ...others });
 }
 
 /** Gives a command `--json`, and prints what `run` answers. */

@@ -4,8 +4,7 @@ import type { Skipped } from '#shared/contract/dataset.ts';
 import { type DataDescription } from '#shared/dataset.ts';
 import { cautionsAbout } from '#shared/presentation/cautions.ts';
 import { describeProblem } from '#shared/problem.ts';
-import { resultTexts } from '#shared/texts/results.ts';
-import { formatText } from '#shared/texts/text.ts';
+import { translator } from '#shared/texts/results.ts';
 
 /** What a command gives: one object for `--json`, and the same in words. */
 export interface Answer {
@@ -25,7 +24,7 @@ export function warn(message: string): void {
 }
 
 export function warnAbout(data: DataDescription): void {
-  for (const { key, values } of cautionsAbout(data)) warn(formatText(resultTexts[key], 'en', values));
+  for (const { key, values } of cautionsAbout(data)) warn(translator('en')(key, values));
 }
 
 /** Names each skipped file on stderr, and returns the list for the JSON answer. */

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { Table } from '#shared/presentation/tables.ts';
 
-defineProps<{ table: Table }>();
+/** With `onOpen`, each cell is a button. */
+defineProps<{ table: Table; onOpen?: (row: number, column: number) => void }>();
 </script>
 
 <template>
@@ -22,9 +23,32 @@ defineProps<{ table: Table }>();
       >
         <tr v-for="([heading, ...cells], row) in rows" :key="row">
           <th>{{ heading }}</th>
-          <td v-for="(cell, column) in cells" :key="column" :data-shade="table.shades?.[row][column]">{{ cell }}</td>
+          <td v-for="(cell, column) in cells" :key="column" :data-shade="table.shades?.[row][column]">
+            <button
+              v-if="onOpen"
+              :aria-label="`${heading}, ${table.columns[column + 1]}: ${cell}`"
+              @click="onOpen(row, column)"
+            >
+              {{ cell }}
+            </button>
+            <template v-else>{{ cell }}</template>
+          </td>
         </tr>
       </component>
     </table>
   </div>
 </template>
+
+<style scoped>
+td:has(button) {
+  padding: 0;
+}
+button {
+  width: 100%;
+  padding: 12px 10px;
+  outline-offset: -2px;
+}
+button:hover {
+  box-shadow: inset 0 0 0 1px var(--text);
+}
+</style>

@@ -1,37 +1,13 @@
 <script setup lang="ts">
-import { Chart, registerables } from 'chart.js';
-import { onMounted, onUnmounted, useTemplateRef, watch } from 'vue';
 import type { Figure } from '#shared/presentation/charts.ts';
+import ChartCanvas from './ChartCanvas.vue';
 
-const { figure } = defineProps<{ figure: Figure }>();
-const canvas = useTemplateRef('canvas');
-let chart: Chart<'line' | 'bar'> | undefined;
-
-onMounted(() => {
-  const theme = getComputedStyle(document.body);
-  Chart.register(...registerables);
-  Chart.defaults.color = theme.getPropertyValue('--muted');
-  Chart.defaults.borderColor = theme.getPropertyValue('--line');
-  Chart.defaults.font.family = theme.fontFamily;
-  if (canvas.value) chart = new Chart(canvas.value, figure.chart);
-});
-watch(
-  () => figure.chart,
-  ({ data, options }) => chart && Object.assign(chart, { data, options }).update(),
-);
-onUnmounted(() => chart?.destroy());
+defineProps<{ figure: Figure }>();
 </script>
 
 <template>
   <section class="panel">
     <h2>{{ figure.title }}</h2>
-    <div class="chart"><canvas ref="canvas" role="img" :aria-label="figure.title" /></div>
+    <ChartCanvas :figure="figure" />
   </section>
 </template>
-
-<style scoped>
-.chart {
-  position: relative;
-  height: clamp(250px, 32vh, 380px);
-}
-</style>

@@ -2,9 +2,10 @@
 import { ElButton, ElDialog, ElOption, ElSelect } from 'element-plus';
 import { ref } from 'vue';
 import { splitSchema } from '#shared/dataset.ts';
-import { aimSchema, tuningSchema } from '#shared/experiment.ts';
+import { tuningSchema } from '#shared/experiment.ts';
 import { namedRecipe, RECIPE_NAMES, recipeNameOf, recipeSchema } from '#shared/recipe.ts';
 import { t } from '../app/i18n.ts';
+import AimFields from './AimFields.vue';
 import { defaultPipelineSettings, usePipelineSettings } from './pipeline-settings.ts';
 import SchemaForm from './SchemaForm.vue';
 import SplitFields from './SplitFields.vue';
@@ -45,7 +46,7 @@ const isShowingAll = ref(false);
         <h2>{{ t('compare.tuning') }}</h2>
         <SchemaForm v-model="pipeline.settings.tuning" :schema="searchSchema" />
         <h2>{{ t('plant.threshold') }}</h2>
-        <SchemaForm v-model="pipeline.settings.aim" :schema="aimSchema" />
+        <div class="form"><AimFields v-model="pipeline.settings.aim" /></div>
       </div>
       <div class="column"><SchemaForm v-model="pipeline.settings.tuning" :schema="optimisersSchema" /></div>
     </div>

@@ -1,6 +1,7 @@
 import type { DataDescription, SplitSettings } from '../dataset.ts';
-import type { ResultTextKey } from '../texts/results.ts';
+import type { ResultTextKey, Translate } from '../texts/results.ts';
 import type { TextValues } from '../texts/text.ts';
+import type { NamedFigure } from './charts.ts';
 import { significant } from './numbers.ts';
 
 const MIXED_SCALE_RATIO = 1.1;
@@ -24,4 +25,9 @@ export function cautionsAbout(data: DataDescription, split?: SplitSettings): Cau
   if (split?.mode === 'random' && data.lumps < data.coal + data.gangue)
     cautions.push({ key: 'caution.randomSplit', values: {} });
   return cautions;
+}
+
+/** For a chart that leaves its report, and so the cautions. */
+export function markedIfSimulated(figure: NamedFigure, { data }: { data: DataDescription }, t: Translate): NamedFigure {
+  return data.simulatedCrops > 0 ? { ...figure, title: t('caution.simulatedChart', { title: figure.title }) } : figure;
 }

@@ -16,3 +16,12 @@ export function significant(value: number, digits = 3): string {
 export function localTime(isoTime: string): string {
   return new Date(isoTime).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
 }
+
+/** A difference between shares, in percentage points. */
+export function points(share: number): string {
+  return (100 * share).toFixed(2).replace('-0.00', '0.00');
+}
+
+export function wholeNumber(count: number): string {
+  return count.toLocaleString('en');
+}

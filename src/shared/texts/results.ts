@@ -1,9 +1,11 @@
+import { findingTexts } from './findings.ts';
 import { recipeTexts } from './recipes.ts';
-import type { Texts, TextValues } from './text.ts';
+import { formatText, type Language, type Texts, type TextValues } from './text.ts';
 
 /** Shared by the screens and the reports. */
 export const resultTexts = {
   ...recipeTexts,
+  ...findingTexts,
   'label.coal': ['Coal', '煤'],
   'label.gangue': ['Gangue', '矸石'],
   'label.mixed': ['Mixed', '混合'],
@@ -16,6 +18,7 @@ export const resultTexts = {
     'Made from {count} simulated crops: these accuracies say nothing about real coal.',
     '使用了 {count} 个模拟样本：这些准确率不代表真实煤矸的识别效果。',
   ],
+  'caution.simulatedChart': ['{title} (simulated crops)', '{title}（模拟样本）'],
   'caution.mixedScales': [
     'The crops are not all at one scale: pictures were resized by factors from {least} to {greatest}.',
     '样本的尺度不一致：图片的缩放倍数从 {least} 到 {greatest}。',
@@ -26,10 +29,20 @@ export const resultTexts = {
   ],
 
   'result.title': ['Classifier comparison', '分类器对比报告'],
-  'result.summary': ['Summary', '汇总'],
+  'result.separator': ['; ', '；'],
+  'result.range': ['{low} to {high}', '{low} 至 {high}'],
+  'result.interval': ['95% interval', '95% 置信区间'],
+  'result.coalRecall': ['Coal recall', '煤召回率'],
+  'result.gangueRecall': ['Gangue recall', '矸石召回率'],
+  'result.gangueInCoal': ['Gangue in coal', '煤中带矸率'],
+  'result.coalLost': ['Coal lost', '煤损失率'],
+  'result.coalInReject': ['Coal in reject', '矸中带煤率'],
+  'result.population': ['Population', '种群规模'],
+  'result.iterations': ['Iterations', '迭代次数'],
+  'result.bestFitness': ['Best fitness', '最优适应度'],
   'result.summaryNote': [
-    'Mean ± standard deviation over {runs} splits. The splits overlap, so a gap smaller than that spread is no evidence.',
-    '{runs} 次划分的均值 ± 标准差。各次划分互有重叠，小于该离散程度的差异不足为据。',
+    'Mean ± standard deviation over {runs} splits. The interval is of the mean test accuracy, and allows for the splits overlapping.',
+    '{runs} 次划分的均值 ± 标准差。置信区间针对平均测试准确率，已考虑各次划分的重叠。',
   ],
   'result.method': ['Method', '方法'],
   'result.trainAccuracy': ['Training accuracy', '训练集准确率'],
@@ -74,3 +87,8 @@ export const resultTexts = {
 
 export type ResultTextKey = keyof typeof resultTexts;
 export type Translate = (key: ResultTextKey, values?: TextValues) => string;
+
+/** For the command line and reports. */
+export function translator(language: Language): Translate {
+  return (key, values) => formatText(resultTexts[key], language, values);
+}

@@ -1,20 +1,10 @@
 import { html, raw } from 'hono/html';
-import { cautionsAbout } from '#shared/presentation/cautions.ts';
-import { figuresOf } from '#shared/presentation/charts.ts';
+import type { Block, Section } from '#shared/presentation/sections.ts';
 import tableStyles from '#shared/presentation/tables.css?raw';
-import {
-  confusionTables,
-  factsOf,
-  flatSettings,
-  parameterTable,
-  runTable,
-  summaryTable,
-} from '#shared/presentation/tables.ts';
 import type { Table } from '#shared/presentation/tables.ts';
-import type { Translate } from '#shared/texts/results.ts';
 // The package does not export its browser build.
 import chartLibrary from '../../../../node_modules/chart.js/dist/chart.umd.min.js?raw';
-import type { ReportSubject } from './index.ts';
+import { pictureUrl, type Report } from './index.ts';
 import pageStyles from './report.css?raw';
 
 type Markup = ReturnType<typeof html>;
@@ -55,9 +45,40 @@ function tableMarkup({ groups, columns, rows, footer, shades }: Table): Markup {
   </table>`;
 }
 
+function blockMarkup(block: Block, report: Report): Markup {
+  switch (block.kind) {
+    case 'text':
+      return html`<p class="text-${block.tone}">${block.text}</p>`;
+    case 'facts':
+      return html`<dl class="facts">
+        ${block.facts.map(
+          ([name, value]) =>
+            html`<dt>${name}</dt>
+              <dd>${value}</dd>`,
+        )}
+      </dl>`;
+    case 'table':
+      return tableMarkup(block.table);
+    case 'confusions':
+      return html`<div class="confusions">${block.tables.map(tableMarkup)}</div>`;
+    case 'figure': {
+      const { title, chart } = block.figure;
+      return html`<div class="chart">
+        <canvas role="img" aria-label="${title}" data-chart="${JSON.stringify(chart)}"></canvas>
+      </div>`;
+    }
+    case 'crops':
+      return html`<div class="example-crops">
+        ${block.crops.map(({ id, caption }) => html`<figure><img src="${pictureUrl(report, id)}" alt="" />${caption}</figure>`)}
+      </div>`;
+  }
+}
+
 /** One file that needs no network. Every value passes through `html`, which escapes it. */
-export async function htmlReport({ comparison, language, projectName }: ReportSubject, t: Translate): Promise<string> {
-  const { data, settings, runs } = comparison;
+export async function htmlReport(report: Report): Promise<string> {
+  const { language, title, subtitle, chapters } = report;
+  const sectionMarkup = (section: Section): Markup =>
+    html`${section.title && html`<h3>${section.title}</h3>`}${section.blocks.map((block) => blockMarkup(block, report))}`;
   const page = await html`<!doctype html>
     <html lang="${language === 'zh' ? 'zh-CN' : 'en'}">
       <head>
@@ -65,42 +86,19 @@ export async function htmlReport({ comparison, language, projectName }: ReportSu
         <meta name="viewport" content="width=device-width" />
         <meta
           http-equiv="Content-Security-Policy"
-          content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
+          content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
         />
-        <title>${t('result.title')}: ${projectName}</title>
+        <title>${title}: ${subtitle}</title>
         ${raw(`<style>${pageStyles}${tableStyles}</style>`)}
       </head>
       <body>
-        <h1>${t('result.title')}<small>${projectName} · #${comparison.id}</small></h1>
-        ${cautionsAbout(data, settings.split).map(({ key, values }) => html`<p class="caution">${t(key, values)}</p>`)}
-        <dl class="facts">
-          ${factsOf(comparison, t).map(
-            ([name, value]) =>
-              html`<dt>${name}</dt>
-                <dd>${value}</dd>`,
-          )}
-        </dl>
-        <h2>${t('result.summary')}</h2>
-        ${tableMarkup(summaryTable(comparison, t))}
-        <p class="note">${t('result.summaryNote', { runs: runs.length })}</p>
-        ${figuresOf(comparison, t).map(
-          ({ title, chart }) =>
-            html`<h2>${title}</h2>
-              <div class="chart">
-                <canvas role="img" aria-label="${title}" data-chart="${JSON.stringify(chart)}"></canvas>
-              </div>`,
+        <h1>${title}<small>${subtitle}</small></h1>
+        <nav>${chapters.map((chapter, index) => html`<a href="#part-${index}">${chapter.title}</a>`)}</nav>
+        ${chapters.map(
+          (chapter, index) =>
+            html`<h2 id="part-${index}">${chapter.title}</h2>
+              ${chapter.sections.map(sectionMarkup)}`,
         )}
-        <h2>${t('result.confusion')}</h2>
-        <div class="confusions">${confusionTables(comparison, t).map(tableMarkup)}</div>
-        <h2>${t('result.runTable')}</h2>
-        ${tableMarkup(runTable(comparison, t))}
-        <h2>${t('result.parameters')}</h2>
-        <p class="note">${t('result.parametersNote')}</p>
-        ${tableMarkup(parameterTable(comparison, t))}
-        <h2>${t('result.settings')}</h2>
-        <ul class="settings">
-          ${flatSettings(settings).map(([name, value]) => html`<li>${name} = ${value}</li>`)}
-        </ul>
         ${raw(`<script>${chartLibrary}</script><script>${DRAW_CHARTS}</script>`)}
       </body>
     </html>`;

@@ -8,7 +8,9 @@ import { selectCrops, splitMembers } from '../dataset/split.ts';
 
 const MAX_CROPS = 50_000;
 /** PCA decomposes a square matrix whose side is the lesser of the crop and feature counts. */
-const MAX_PCA_SIDE = 2500;
+const MAX_PCA_SIDE = 4000;
+/** Several 64-bit copies of the table of features are alive at once. */
+const MAX_FEATURE_VALUES = 40e6;
 
 export type PlannedSplit = Split & FrozenSplit;
 
@@ -34,7 +36,8 @@ export function planRuns<Settings extends PipelineSettings>(
   const { members, data } = selectCrops(project, split);
   const crops = members.length;
   if (crops > MAX_CROPS) fail('tooManyCrops', { crops, limit: MAX_CROPS });
-  if (Math.min(crops, features) > MAX_PCA_SIDE) fail('tooManyFeatures', { crops, features, limit: MAX_PCA_SIDE });
+  const limit = Math.min(Math.floor(MAX_FEATURE_VALUES / crops), crops > MAX_PCA_SIDE ? MAX_PCA_SIDE : Infinity);
+  if (features > limit) fail('tooManyFeatures', { crops, features, limit });
 
   return {
     settings: asked,

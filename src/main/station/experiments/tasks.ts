@@ -1,6 +1,11 @@
 import { parentPort } from 'node:worker_threads';
 import { type MethodRequest, runMethod } from '#core/experiment/method.ts';
 import { type PreparedRun, prepareRun } from '#core/experiment/prepare.ts';
+import { landscapeOf, learningCurveOf } from '#core/experiment/study.ts';
+import { analyseScores } from '#core/statistics/analysis.ts';
+import type { ReportFile, ReportSubject } from '#formats/report/index.ts';
+import type { ReportExtension } from '#shared/contract/experiments.ts';
+import type { Figure } from '#shared/presentation/charts.ts';
 
 const REPORT_EVERY_MS = 100;
 
@@ -18,5 +23,22 @@ function runReportedMethod(run: PreparedRun, request: MethodRequest, searchId: s
   });
 }
 
+// The drawing libraries are large, and only these two need them.
+async function renderReport(format: ReportExtension, subject: ReportSubject): Promise<ReportFile[]> {
+  return (await import('#formats/report/index.ts')).renderReport(format, subject);
+}
+
+async function renderChart(figure: Figure): Promise<Uint8Array> {
+  return (await import('#formats/report/png.ts')).titledChartPng(figure);
+}
+
 /** Run by the compute workers. */
-export const experimentTasks = { prepareRun, runReportedMethod };
+export const experimentTasks = {
+  prepareRun,
+  runReportedMethod,
+  analyseScores,
+  landscapeOf,
+  learningCurveOf,
+  renderReport,
+  renderChart,
+};

@@ -12,6 +12,11 @@ export interface JobControl {
   report: (doneShare: number, curves?: () => Curves) => void;
 }
 
+/** For a step that takes its job from one share done to another. */
+export function partOfJob({ signal, report }: JobControl, from: number, to: number): JobControl {
+  return { signal, report: (doneShare, curves) => report(from + doneShare * (to - from), curves) };
+}
+
 /** Long work, one piece of each kind at a time, with progress, time left and cancelling. */
 export class Jobs {
   readonly #running = new Map<JobKind, { job: Job; abort: AbortController }>();

@@ -31,12 +31,14 @@ export const learningProblems = {
     '{crops} 个样本超过了 {limit} 个的训练上限。',
   ],
   tooManyFeatures: [
-    '{features} features are too many for {crops} crops: one of the two must be at most {limit}. Use larger HOG cells.',
-    '{features} 维特征对 {crops} 个样本来说太多：两者之一不能超过 {limit}。请使用更大的 HOG 单元。',
+    '{features} features are too many for {crops} crops, which allow at most {limit}. Use larger HOG cells.',
+    '{features} 维特征对 {crops} 个样本来说太多：最多 {limit} 维。请使用更大的 HOG 单元。',
   ],
   noComparison: ['The project holds no such comparison. Run one first.', '项目中没有该对比结果。请先运行对比。'],
+  comparisonUnfinished: ['Comparison {id} has not finished. Resume it first.', '对比 {id} 尚未完成。请先继续运行。'],
+  nothingToResume: ['No comparison is waiting to be resumed.', '没有等待继续的对比。'],
   reportFormat: [
-    'A report is saved as .html or .csv, which {path} is not.',
-    '报告只能保存为 .html 或 .csv，{path} 不符合。',
+    'A report is saved as .html, .pdf, .xlsx, .csv or .png, which {path} is not.',
+    '报告只能保存为 .html、.pdf、.xlsx、.csv 或 .png，{path} 不符合。',
   ],
 } as const satisfies Texts;

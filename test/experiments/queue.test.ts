@@ -1,0 +1,49 @@
+import { copyFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { ganguelab, refusal, startCommand } from '../support/cli.ts';
+import { classFolders, newProjectPath, projectFrom } from '../support/pictures.ts';
+import { openProject } from '../support/station.ts';
+
+const PATIENCE = { timeout: 60_000, interval: 20 };
+
+test('a comparison that is killed goes on from its stored runs, on its frozen crops, to the same result', async () => {
+  const [project, untouched] = [await projectFrom(classFolders(15)), newProjectPath()];
+  copyFileSync(project, untouched);
+  const args = ['--recipe', 'hog', '--methods', 'gwo', '--runs', 120];
+  const call = await openProject(project);
+  const { child, exited } = startCommand(['compare', '--project', project, ...args], { GANGUELAB_THREADS: '1' });
+  await expect.poll(async () => (await call('comparisons.list'))[0]?.doneShare, PATIENCE).toBeGreaterThan(0);
+  child.kill('SIGKILL');
+  await exited;
+  expect(await call('comparisons.list')).toMatchObject([{ id: 1, state: 'stopped' }]);
+  expect(await refusal(['report', '--project', project, '--id', 1, '--out', `${project}.csv`])).toMatch(/not finished/);
+
+  await call('dataset.relabel', { ids: [1, 2, 3], label: 'gangue' });
+  await ganguelab(['comparisons', '--project', project, '--resume']);
+  await ganguelab(['compare', '--project', untouched, ...args]);
+  const withoutTimes = ({ runs, statistics }) => JSON.stringify({ runs, statistics }).replace(/"seconds":[^,}]+/g, '');
+  const whole = await (await openProject(untouched))('comparisons.get', { id: 1 });
+  expect(withoutTimes(await call('comparisons.get', { id: 1 }))).toBe(withoutTimes(whole));
+  expect(await refusal(['comparisons', '--project', project, '--resume'])).toMatch(/No comparison is waiting/);
+});
+
+test('comparisons take turns; cancelling stops them all, and discarding one starts the next', async () => {
+  const call = await openProject(await projectFrom(classFolders(15)));
+  const states = async () => (await call('comparisons.list')).map(({ state }) => state).reverse();
+  const ask = () =>
+    [{ runs: 500 }, { runs: 2, methods: ['svm'] }].map((asked) => call('comparisons.run', asked).catch(String));
+
+  const cancelled = ask();
+  await expect.poll(states, PATIENCE).toEqual(['running', 'waiting']);
+  await expect.poll(async () => (await call('jobs.list'))[0]?.curves, PATIENCE).toHaveProperty('ga');
+  await call('jobs.cancel', { kind: 'compare' });
+  for (const outcome of cancelled) expect(await outcome).toMatch('Cancelled');
+  expect(await states()).toEqual(['stopped', 'stopped']);
+
+  const [long, short] = ask();
+  await expect.poll(states, PATIENCE).toEqual(['running', 'waiting']);
+  await call('comparisons.delete', { id: 1 });
+  expect(await long).toMatch('Cancelled');
+  expect(await short).toMatchObject({ id: 2 });
+  expect(await states()).toEqual(['finished']);
+});
