@@ -6,7 +6,7 @@
 export let rowBytes: usize = 0;
 let dimensions = 0;
 let coordinates: usize = 0;
-let slotCount = 0;
+export let slotCount = 0;
 let distanceRows: usize = 0;
 let kernelRows: usize = 0;
 /** For each point, its slot + 1; for each slot, its point + 1, the gamma of its kernel row, and its last use. */
@@ -79,6 +79,7 @@ function fillKernel(distances: usize, row: usize): void {
   const one = v128.load32_splat(CONSTANTS, 32);
   const length = rowBytes;
   for (let at: usize = 0; at < length; at += 16) {
+    // No power is positive, so as unsigned integers they are ordered by size.
     const power = i32x4.min_u(f32x4.mul(v128.load(distances + at), toPower), lowest);
     const rounded = f32x4.add(power, rounder);
     const r = f32x4.sub(power, f32x4.sub(rounded, rounder));

@@ -1,5 +1,5 @@
 // Solves a C-SVC problem by turns of pair steps, which find the free weights, and Newton steps, which settle them.
-import { rowBytes } from './kernel-rows';
+import { rowBytes, slotCount } from './kernel-rows';
 import { greatestFloat, sumOfLanes } from './lanes';
 import { maxFree, takeNewtonStep } from './newton';
 import { takePairSteps } from './pair-steps';
@@ -8,6 +8,9 @@ import { count, fallBars, folds, listFree, residuals, riseBars, signs, startFrom
 const MAX_STEPS = 10_000_000;
 /** A warm start has nearly the right free weights, so a cheap Newton step comes before any pair step. */
 const FIRST_CREDIT = 12;
+
+/** Rounding in the residuals grows with C and with the steps taken. Past this product they are worked out again. */
+const DRIFT_LIMIT = 10_000;
 
 let foundBias: f64 = 0;
 
@@ -36,14 +39,17 @@ function findBias(): f64 {
 /** The pair steps that earn one Newton step. The two then take similar times, so neither can waste much. */
 function newtonPrice(freeCount: i32): i32 {
   const free = <f64>freeCount;
-  return <i32>(count / 100 + (free * free * (80 + free)) / (200 * count));
+  // Pair steps cost far more once they have to make rows again.
+  const factoring = free * (slotCount < count ? 0.3 : 3);
+  return <i32>(count / 100 + (free * free * (50 + factoring)) / (200 * count));
 }
 
-/** Improves the weights until the residuals show them to be optimal. Returns whether they were not already. */
-export function improve(c: f64, tolerance: f32): bool {
+/** Improves the weights until the residuals show them to be optimal. Returns the pair steps that it took. */
+export function improve(c: f64, tolerance: f32): i32 {
   let credit = FIRST_CREDIT;
   let turn = 0;
-  for (let steps = 0; steps < MAX_STEPS && !takePairSteps(turn, c, tolerance); steps += turn) {
+  let steps = 0;
+  for (; steps < MAX_STEPS && !takePairSteps(turn, c, tolerance); steps += turn) {
     credit += turn;
     const freeCount = listFree();
     const price = newtonPrice(freeCount);
@@ -54,11 +60,13 @@ export function improve(c: f64, tolerance: f32): bool {
     turn = max(price - credit, count / 100) + 1;
   }
   foundBias = findBias();
-  return turn > 0;
+  return steps + turn;
 }
 
 /** Makes `weights` (a row of f64, feasible, zero in `heldOutFold`) optimal, in place. */
 export function solve(weights: usize, c: f64, heldOutFold: i32, tolerance: f32): void {
+  startFrom(weights, c, heldOutFold);
+  if (improve(c, tolerance) * c < DRIFT_LIMIT) return;
   startFrom(weights, c, heldOutFold);
   improve(c, tolerance);
 }

@@ -2,7 +2,7 @@ import { learningKernel, paddedCount } from './kernel.ts';
 import { attachProblem, type LabelledPoints, type SvmParameters } from './solver.ts';
 import type { Vector } from './vectors.ts';
 
-const MAX_REFINEMENTS = 3;
+const MAX_REFINEMENTS = 5;
 
 export interface Svm extends SvmParameters {
   bias: number;
