@@ -11,8 +11,9 @@ const CROPS_ACROSS = 8;
 const GAP_PT = 8;
 const MUTED = '#5b6772';
 const SHADES = ['#f7fbfe', '#e0f0fa', '#c9e5f6', '#aed8f2', '#95ccee'];
-/** A section with no longer table than this stays on one page. */
-const MAX_UNBROKEN_ROWS = 32;
+/** A section whose table cannot have more lines than this stays on one page. */
+const MAX_UNBROKEN_LINES = 42;
+const MAX_LINES_A_NAME = 3;
 
 const STYLES: StyleDictionary = {
   title: { fontSize: 20 },
@@ -40,6 +41,7 @@ function tableContent({ groups, columns, rows, footer, shades }: Table): Content
     texts.map((text, column) => ({
       text,
       alignment: column === 0 ? 'left' : shades ? 'center' : 'right',
+      noWrap: column > 0,
       fillColor: rowShades && SHADES[rowShades[column - 1]],
       ...look,
     }));
@@ -47,7 +49,7 @@ function tableContent({ groups, columns, rows, footer, shades }: Table): Content
     { text: title, colSpan: span, alignment: 'center', color: MUTED },
     ...Array<TableCell>(span - 1).fill(''),
   ]);
-  const head = [...(spanned ? [spanned] : []), cellsOf(columns, { color: MUTED })];
+  const head = [...(spanned ? [spanned] : []), cellsOf(columns, { color: MUTED, noWrap: false })];
   const body = rows.map((row, index) => cellsOf(row, {}, shades?.[index]));
   const foot = footer ? [cellsOf(footer, { fillColor: SHADES[1] })] : [];
   const widths = columns.map((_, column) => (shades || (column === 0) !== Boolean(groups) ? '*' : 'auto'));
@@ -96,8 +98,10 @@ function blockContent(block: Block, report: Report): Content {
   }
 }
 
-function rowsIn(block: Block): number {
-  return block.kind === 'table' ? block.table.rows.length : block.kind === 'confusions' ? 2 * block.tables.length : 0;
+function mostLinesIn(block: Block): number {
+  if (block.kind === 'confusions') return block.tables.length * MAX_LINES_A_NAME;
+  // Tables with groups have run numbers for names.
+  return block.kind === 'table' ? block.table.rows.length * (block.table.groups ? 1 : MAX_LINES_A_NAME) : 0;
 }
 
 export function pdfReport(report: Report): Promise<Buffer> {
@@ -109,7 +113,7 @@ export function pdfReport(report: Report): Promise<Buffer> {
       ...blocks.map((block): Content => ({ stack: [blockContent(block, report)], marginTop: 4 })),
     ],
     // The summary has no heading, and begins the first page however long it is.
-    unbreakable: heading !== '' && blocks.every((block) => rowsIn(block) <= MAX_UNBROKEN_ROWS),
+    unbreakable: heading !== '' && blocks.every((block) => mostLinesIn(block) <= MAX_UNBROKEN_LINES),
   });
   pdfmake.setFonts({ [FONT.family]: { normal: FONT.path } });
   pdfmake.setUrlAccessPolicy(() => false);

@@ -51,7 +51,7 @@ function tableRows({ groups, columns, rows, footer }: Table): Row[] {
 }
 
 function sheetOf(name: string, sections: Section[], report: Report): Sheet<Buffer> {
-  const data: Row[] = [[{ value: `${report.title} · ${report.subtitle}`, textColor: '#5b6772' }]];
+  const data: Row[] = [wordsRow(`${report.title} · ${report.subtitle}`, 0, HEADING)];
   const images: Sheet<Buffer>['images'] = [];
   /** Side by side, at half their size in pixels, on rows left empty for them. */
   const addPictures = (pngs: Uint8Array[], width: number, height: number): void => {
@@ -61,7 +61,7 @@ function sheetOf(name: string, sections: Section[], report: Report): Sheet<Buffe
       images.push({ content, contentType: 'image/png', width, height, dpi: CHART_PIXEL_RATIO * SCREEN_DPI, anchor });
     });
     data.push(
-      ...Array.from({ length: Math.ceil(height / CHART_PIXEL_RATIO / ROW_PX) }, (): Row => [
+      ...Array.from({ length: 1 + Math.ceil(height / CHART_PIXEL_RATIO / ROW_PX) }, (): Row => [
         { value: '', height: LINE_PT },
       ]),
     );
