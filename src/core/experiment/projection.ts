@@ -33,7 +33,7 @@ export function fitProjection(
 ): { pca: Pca; varianceShares: number[] } {
   const columns = parts.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, index) => start + index));
   const { means, components, varianceShares } = fitPca(
-    scaled.map((row) => mapVector(columns, (column) => row[column])),
+    columns.length === scaled[0].length ? scaled : scaled.map((row) => mapVector(columns, (column) => row[column])),
     varianceKept,
   );
   const widened = (values: number[], divisor = 1): number[] => {

@@ -1,4 +1,5 @@
-import { dotProducts, mapVector, type Vector } from './vectors.ts';
+import { productRows, rowsOf } from './products.ts';
+import type { Vector } from './vectors.ts';
 
 export interface Pca {
   means: number[];
@@ -6,10 +7,6 @@ export interface Pca {
   components: number[][];
 }
 
-export function centred(means: readonly number[], rows: readonly Vector[]): Float64Array[] {
-  return rows.map((row) => mapVector(row, (value, index) => value - means[index]));
-}
-
 export function applyPca({ means, components }: Pca, rows: readonly Vector[]): Float64Array[] {
-  return dotProducts(centred(means, rows), components);
+  return productRows(rowsOf(rows, means), rowsOf(components));
 }

@@ -1,5 +1,5 @@
 import type { Recipe } from '#shared/recipe.ts';
-import { mapVector, transposed, type Vector } from './vectors.ts';
+import { mapVector, type Vector } from './vectors.ts';
 
 /** Each feature becomes (value - minimum) / span. Standardising stores the mean and the standard deviation there. */
 export interface Scaler {
@@ -8,7 +8,7 @@ export interface Scaler {
 }
 
 interface Scaling {
-  measure(column: Float64Array): [minimum: number, span: number];
+  measure(column: number[]): [minimum: number, span: number];
   /** A feature that varies less is noise, and is left small. */
   leastSpan: number;
 }
@@ -34,7 +34,7 @@ const SCALINGS: Record<Recipe['scaling'], Scaling> = {
 
 /** Maps each feature over `rows` to [0, 1], or to a mean of 0 and a standard deviation of 1. */
 export function fitScaler(rows: readonly Vector[], scaling: Recipe['scaling'] = 'range'): Scaler {
-  const measures = transposed(rows).map((column) => SCALINGS[scaling].measure(column));
+  const measures = Array.from(rows[0], (_, index) => SCALINGS[scaling].measure(rows.map((row) => row[index])));
   return {
     minimums: measures.map(([minimum]) => minimum),
     spans: measures.map(([, span]) => (span < SCALINGS[scaling].leastSpan ? 1 : span)),
