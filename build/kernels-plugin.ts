@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
 const PREFIX = 'kernel:';
@@ -22,7 +22,13 @@ const COMPILER_FLAGS = [
 
 function fingerprint(folder: string): string {
   const hash = createHash('sha256').update(COMPILER_FLAGS.join()).update(readFileSync('package-lock.json'));
-  for (const file of readdirSync(folder).sort()) hash.update(readFileSync(join(folder, file)));
+  // A set visits what is added on the way, so this follows imports into other kernels' folders too.
+  const files = new Set([join(folder, 'index.ts')]);
+  for (const file of files) {
+    const source = readFileSync(file, 'utf8');
+    hash.update(source);
+    for (const [, path] of source.matchAll(/from '(\.[^']+)'/g)) files.add(join(dirname(file), `${path}.ts`));
+  }
   return hash.digest('hex').slice(0, 16);
 }
 

@@ -1,3 +1,5 @@
+import { addPairs, sumOfLanes } from '../features/lanes';
+
 /** Writes each pixel's red + green + blue to `levels`, and the totals of the three channels to `totals`. */
 export function sumChannels(rgb: usize, pixelCount: i32, levels: usize, totals: usize): void {
   const redOrder = i8x16(0, -1, -1, -1, 3, -1, -1, -1, 6, -1, -1, -1, 9, -1, -1, -1);
@@ -19,15 +21,6 @@ export function sumChannels(rgb: usize, pixelCount: i32, levels: usize, totals: 
   store<i32>(totals, sumOfLanes(blues), 8);
 }
 
-function sumOfLanes(lanes: v128): i32 {
-  return (
-    i32x4.extract_lane(lanes, 0) +
-    i32x4.extract_lane(lanes, 1) +
-    i32x4.extract_lane(lanes, 2) +
-    i32x4.extract_lane(lanes, 3)
-  );
-}
-
 /** The mean of |before + after - 2 x level|, where the two lie `across` and `down` to either side of each pixel. */
 export function meanBend(levels: usize, side: i32, across: i32, down: i32): f64 {
   const width = (side - 2 * abs(across)) & ~7;
@@ -37,7 +30,7 @@ export function meanBend(levels: usize, side: i32, across: i32, down: i32): f64 
     const row = levels + 2 * (y * side + abs(across));
     for (let at = row; at < row + 2 * width; at += 16) {
       const bends = i16x8.sub(i16x8.add(v128.load(at - step), v128.load(at + step)), i16x8.shl(v128.load(at), 1));
-      sums = i32x4.add(sums, i32x4.extadd_pairwise_i16x8_u(i16x8.abs(bends)));
+      sums = addPairs(sums, i16x8.abs(bends));
     }
   }
   return f64(sumOfLanes(sums)) / f64(width * (side - 2 * down));

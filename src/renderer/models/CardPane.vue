@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { kernelWidthOf, METHOD_NAMES } from '#shared/experiment.ts';
 import type { ImagingConditions, ModelCard } from '#shared/model.ts';
 import { percent, significant } from '#shared/presentation/numbers.ts';
+import { aimText } from '#shared/presentation/plant.ts';
 import { confusionTable, factsOf } from '#shared/presentation/tables.ts';
 import { inLanguage } from '#shared/texts/text.ts';
 import { language, t } from '../app/i18n.ts';
@@ -33,7 +34,7 @@ const facts = computed((): Fact[] => {
     ...factsOf(card, t),
     [t('result.components'), String(components)],
     [t('result.parameters'), t('models.parametersValue', { c, g, gamma })],
-    [t('models.threshold'), significant(result.threshold)],
+    [t('models.threshold'), `${significant(result.threshold)} · ${aimText(settings.aim, t)}`],
     [t('models.unknown'), t('models.unknownValue', { unknown: card.unknownTestCrops, count: card.testCrops })],
     ...(imaging ? imagingFacts(imaging) : []),
     ...(profileName ? [[t('models.profile'), profileName] satisfies Fact] : []),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { trainingSchema } from '../experiment.ts';
+import { MAX_MESSAGE_BYTES } from '../link.ts';
 import type { Outcome } from '../problem.ts';
 import type { Classification, ModelCard, ModelContest, ModelListing, ServiceEntry, Verdict } from '../model.ts';
 import { answers, id, nothing, path } from './call.ts';
@@ -8,8 +9,8 @@ import type { Skipped } from './dataset.ts';
 export const MODEL_JOBS = ['train', 'classify', 'contest'] as const;
 export const MODEL_EXTENSION = 'gmodel';
 
-/** The pictures sent in one call, which must fit in one message. */
-export const MAX_SENT_MB = 7;
+/** The pictures sent in one call, which must leave room in its message. */
+export const MAX_SENT_MB = MAX_MESSAGE_BYTES / 1e6 - 2;
 
 export interface Tried extends Classification {
   /** The crop that the model saw, as a data URL. */
