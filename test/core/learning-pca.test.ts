@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { fitPca } from '#core/learning/pca-fit.ts';
-import { dotProducts } from '#core/learning/vectors.ts';
+import { productRows, rowsOf } from '#core/learning/products.ts';
 import { PYTHON } from '../support/folders.ts';
 import { largestGap } from '../support/oracle.ts';
 import { overlappingClasses } from './learning-problems.ts';
@@ -12,7 +12,7 @@ from sklearn.decomposition import PCA
 pca = PCA(0.85, svd_solver="full").fit(json.load(sys.stdin))
 print(json.dumps([pca.components_.tolist(), pca.explained_variance_ratio_.tolist()]))`;
 
-const flat = (rows) => rows.flatMap((row) => [...row]);
+const products = (left, right) => productRows(rowsOf(left), rowsOf(right)).flatMap((row) => [...row]);
 
 test.each([
   [1, 1, 1],
@@ -22,7 +22,7 @@ test.each([
   const right = overlappingClasses(rightCount, length).points;
   const left = leftCount === rightCount ? right : right.slice(-leftCount);
   const expected = left.flatMap((a) => right.map((b) => a.reduce((sum, value, at) => sum + value * b[at], 0)));
-  expect(largestGap(flat(dotProducts(left, right)), expected)).toBeLessThan(1e-10);
+  expect(largestGap(products(left, right), expected)).toBeLessThan(1e-10);
 });
 
 test.skipIf(!PYTHON).each([
@@ -43,7 +43,7 @@ test('equal variances and constant features still give orthonormal components', 
   const { components, varianceShares } = fitPca(rows, 1);
   expect(largestGap(varianceShares.slice(0, 40), [...Array(39).fill(1 / 39), 0])).toBeLessThan(1e-14);
   const identity = Array.from({ length: 39 * 39 }, (_, at) => Number(at % 40 === 0));
-  expect(largestGap(flat(dotProducts(components, components)), identity)).toBeLessThan(1e-12);
+  expect(largestGap(products(components, components), identity)).toBeLessThan(1e-12);
 });
 
 test('a single feature is its own component', () => {
