@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { splitSchema } from './dataset.ts';
-import { RECIPE_NAMES, recipeSchema } from './recipe.ts';
+import { DEFAULT_RECIPE, namedRecipe, RECIPE_NAMES, recipeSchema } from './recipe.ts';
 
 const PAPER_METHODS = ['svm', 'ga', 'pso', 'gwo'] as const;
 export const METHODS = [...PAPER_METHODS, 'grid', 'random', 'quick'] as const;
@@ -97,8 +97,8 @@ export const aimSchema = z.strictObject({
 export type Goal = (typeof GOALS)[number];
 export type Aim = z.infer<typeof aimSchema>;
 
-const pipelineSchema = z.strictObject({
-  recipe: recipeSchema.prefault({}),
+export const pipelineSchema = z.strictObject({
+  recipe: recipeSchema.prefault(namedRecipe(DEFAULT_RECIPE)),
   split: splitSchema.prefault({}),
   tuning: tuningSchema.prefault({}),
   aim: aimSchema.prefault({}),

@@ -1,5 +1,5 @@
-import type { ClassLabel, DataDescription } from './dataset.ts';
-import type { ComparisonSettings, Confusion, Method, MethodRun, Run, TrainingSettings } from './experiment.ts';
+import type { DataDescription } from './dataset.ts';
+import type { ComparisonSettings, Confusion, Method, MethodRun, Run } from './experiment.ts';
 import { sumOfConfusions } from './rates.ts';
 import { namedRecipe, type Recipe } from './recipe.ts';
 
@@ -55,21 +55,6 @@ export interface Statistics {
 export interface Comparison extends ComparisonHeading {
   runs: ComparisonRun[];
   statistics: Statistics;
-}
-
-export interface ModelCard extends Provenance<TrainingSettings>, Omit<Run, 'methods'> {
-  result: MethodRun;
-}
-
-export interface ModelListing {
-  id: number;
-  card: ModelCard;
-}
-
-export interface Verdict {
-  file: string;
-  label: ClassLabel;
-  score: number;
 }
 
 export interface Spread {

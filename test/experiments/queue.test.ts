@@ -47,3 +47,11 @@ test('comparisons take turns; cancelling stops them all, and discarding one star
   expect(await short).toMatchObject({ id: 2 });
   expect(await states()).toEqual(['finished']);
 });
+
+test('a comparison that can never finish is not left waiting to be resumed', async () => {
+  const call = await openProject(await projectFrom(classFolders(15)));
+  // Block normalisation leaves two bins of one cell the same for every crop.
+  const recipe = { hog: { bins: 2, cellPx: 200, blockCells: 1 }, lbp: null };
+  await expect(call('comparisons.run', { recipe, runs: 2 })).rejects.toThrow('same features');
+  expect(await call('comparisons.list')).toEqual([]);
+});

@@ -5,7 +5,7 @@ export type Position = readonly number[];
 export type Bounds = readonly Range[];
 
 /** Yields each iteration's candidates and is given their fitness, higher being better. It may return its own choice. */
-export type Search = Generator<Position[], Position | void, number[]>;
+export type Search<Choice = void> = Generator<Position[], Choice, number[]>;
 
 export interface SearchResult {
   /** Each candidate that was the best so far, ending with the one chosen. */
@@ -37,7 +37,7 @@ function keyOf(position: Position): number {
 
 /** Runs a search to its end. A repeated candidate is remembered, and the first best candidate wins a tie. */
 export function runSearch(
-  search: Search,
+  search: Search | Search<Position>,
   fitnessOf: (position: Position) => number,
   onIteration?: (convergence: readonly number[]) => void,
   maxEvaluations = Infinity,

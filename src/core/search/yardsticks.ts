@@ -26,7 +26,7 @@ export function* randomSearch({ population, iterations }: Effort, bounds: Bounds
  * often than a lone peak, so each cell counts as the mean of itself and its neighbours; and the best is preferred to
  * `home` only if it leads by a standard error.
  */
-export function* plateauSearch(steps: number, bounds: Bounds, home: Position, crops: number): Search {
+export function* plateauSearch(steps: number, bounds: Bounds, home: Position, crops: number): Search<Position> {
   const [homeFitness] = yield [home];
   const rows = gridRows({ population: steps, iterations: steps }, bounds);
   const fitnesses: number[][] = [];

@@ -13,7 +13,8 @@ onMounted(() => {
   Chart.defaults.color = theme.getPropertyValue('--muted');
   Chart.defaults.borderColor = theme.getPropertyValue('--line');
   Chart.defaults.font.family = theme.fontFamily;
-  if (canvas.value) chart = new Chart(canvas.value, figure.chart);
+  // In a task of its own, so that a page of charts does not hold up the screen.
+  setTimeout(() => canvas.value && (chart = new Chart(canvas.value, figure.chart)));
 });
 watch(
   () => figure.chart,

@@ -1,18 +1,11 @@
 import { defineStore } from 'pinia';
 import { ref, watch } from 'vue';
-import { splitSchema } from '#shared/dataset.ts';
-import { aimSchema, type PipelineSettings, tuningSchema } from '#shared/experiment.ts';
-import { DEFAULT_RECIPE, namedRecipe } from '#shared/recipe.ts';
+import { pipelineSchema, type PipelineSettings } from '#shared/experiment.ts';
 import { validated } from '#shared/validation.ts';
 import { useSummary } from '../app/station.ts';
 
 export function defaultPipelineSettings(): PipelineSettings {
-  return {
-    recipe: namedRecipe(DEFAULT_RECIPE),
-    split: validated(splitSchema, {}),
-    tuning: validated(tuningSchema, {}),
-    aim: validated(aimSchema, {}),
-  };
+  return validated(pipelineSchema, {});
 }
 
 /** One set of choices for splitting, comparing and training, so that the three agree unless the user changes it. */

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fontPath from '@expo-google-fonts/noto-sans-sc/400Regular/NotoSansSC_400Regular.ttf?asset';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { Chart, type ChartItem, type Plugin, registerables } from 'chart.js';
@@ -8,7 +9,8 @@ export const FONT = { family: 'GangueLab Sans', path: fontPath };
 export const CHART_SIZE = { width: 760, height: 340 };
 export const CHART_PIXEL_RATIO = 2;
 
-GlobalFonts.registerFromPath(FONT.path, FONT.family);
+// Read by Node, which unlike the native library can see inside Electron's archive.
+GlobalFonts.register(readFileSync(FONT.path), FONT.family);
 Chart.register(...registerables);
 Chart.defaults.font.family = `"${FONT.family}"`;
 Chart.defaults.color = '#39444f';

@@ -7,11 +7,12 @@ import type { Report } from './index.ts';
 import { CHART_PIXEL_RATIO, CHART_SIZE, chartPng } from './png.ts';
 
 const SCREEN_DPI = 96;
-const ROW_PX = 20;
-const LINE_PT = 15;
-/** Widths are in characters. Words run across this many columns. */
+const ROW_PX = 22;
+const LINE_PT = 17;
+/** Least widths, in characters. Words run across this many columns. */
 const [FIRST_WIDTH, COLUMN_WIDTH, TEXT_COLUMNS] = [36, 17, 7];
-const HEADING = { fontWeight: 'bold', backgroundColor: '#e0f0fa', wrap: true } as const;
+const PADDING_WIDTH = 4;
+const HEADING = { fontWeight: 'bold', backgroundColor: '#e0f0fa' } as const;
 
 /** A figure becomes a number that shows as it was written, so that the sheet can be calculated with. */
 function valueCell(text: string): Cell {
@@ -21,16 +22,19 @@ function valueCell(text: string): Cell {
   return { value, format: `#,##0${decimals.replace(/\d/g, '0')}${percent}` };
 }
 
+/** A Chinese character is two wide. */
+function widthOf(text: string): number {
+  return text.replace(/[\u2e80-\uffef]/g, '..').length;
+}
+
 function spanning(cell: Cell & object, columnSpan: number): Row {
   return [{ ...cell, columnSpan }, ...Array<null>(columnSpan - 1).fill(null)];
 }
 
-/** Merged cells do not grow to fit their text, so its lines are counted. A Chinese character is two wide. */
+/** Merged cells do not grow to fit their text, so its lines are counted. */
 function wordsRow(value: string, from: number, look = {}): Row {
   const width = (from === 0 ? FIRST_WIDTH : 0) + (TEXT_COLUMNS - 1) * COLUMN_WIDTH;
-  const lines = value
-    .split('\n')
-    .reduce((count, line) => count + Math.ceil(line.replace(/[\u2e80-\uffef]/g, '..').length / width), 0);
+  const lines = value.split('\n').reduce((count, line) => count + Math.ceil(widthOf(line) / width), 0);
   return spanning(
     { value, wrap: true, alignVertical: 'top', height: LINE_PT * Math.max(1, lines), ...look },
     TEXT_COLUMNS - from,
@@ -43,10 +47,7 @@ function tableRows({ groups, columns, rows, footer }: Table): Row[] {
       ? [groups.flatMap(({ title, span }) => spanning({ value: title, align: 'center', ...HEADING }, span))]
       : []),
     columns.map((value, column): Cell => ({ value, align: column === 0 ? 'left' : 'right', ...HEADING })),
-    ...[...rows, ...(footer ? [footer] : [])].map(([name, ...cells]): Row => [
-      { value: name, wrap: true },
-      ...cells.map(valueCell),
-    ]),
+    ...[...rows, ...(footer ? [footer] : [])].map(([name, ...cells]): Row => [name, ...cells.map(valueCell)]),
   ];
 }
 
@@ -61,7 +62,7 @@ function sheetOf(name: string, sections: Section[], report: Report): Sheet<Buffe
       images.push({ content, contentType: 'image/png', width, height, dpi: CHART_PIXEL_RATIO * SCREEN_DPI, anchor });
     });
     data.push(
-      ...Array.from({ length: 1 + Math.ceil(height / CHART_PIXEL_RATIO / ROW_PX) }, (): Row => [
+      ...Array.from({ length: Math.ceil(height / CHART_PIXEL_RATIO / ROW_PX) }, (): Row => [
         { value: '', height: LINE_PT },
       ]),
     );
@@ -99,8 +100,15 @@ function sheetOf(name: string, sections: Section[], report: Report): Sheet<Buffe
     data.push([], ...(title ? [[{ value: title, fontWeight: 'bold', fontSize: 13 } as const]] : []));
     blocks.forEach(add);
   }
+  const tableLines = sections
+    .flatMap(({ blocks }) => blocks)
+    .flatMap((block) => (block.kind === 'table' ? block.table : block.kind === 'confusions' ? block.tables : []))
+    .flatMap(({ columns, rows }) => [columns, ...rows]);
   const columns = Array.from({ length: Math.max(...data.map((row) => row.length)) }, (_, column) => ({
-    width: column === 0 ? FIRST_WIDTH : COLUMN_WIDTH,
+    width: Math.max(
+      column === 0 ? FIRST_WIDTH : COLUMN_WIDTH,
+      ...tableLines.map((cells) => PADDING_WIDTH + widthOf(cells[column] ?? '')),
+    ),
   }));
   return { sheet: name, data, images, columns, showGridLines: false, orientation: 'landscape' };
 }

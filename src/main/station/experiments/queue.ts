@@ -67,8 +67,11 @@ export class ComparisonQueue {
     try {
       return await this.context.change('comparisons', 'compare', (execution) => completeComparison(execution, id));
     } catch (error) {
+      const { code } = toProblem(error);
       // Whoever cancels, or quits, wants the computer back: those waiting stop too.
-      if (toProblem(error).code === 'cancelled' && this.#queued.has(id)) this.#queued.clear();
+      if (code === 'cancelled' && this.#queued.has(id)) this.#queued.clear();
+      // Resuming would only fail in the same way.
+      if (code === 'identicalFeatures') this.context.project.comparisons.delete(id);
       throw error;
     } finally {
       this.#queued.delete(id);
