@@ -8,7 +8,7 @@ import { selectCrops, splitMembers } from '../dataset/split.ts';
 
 const MAX_CROPS = 50_000;
 /** PCA decomposes a square matrix whose side is the lesser of the crop and feature counts. */
-const MAX_PCA_SIDE = 4000;
+const MAX_PCA_SIDE = 3000;
 /** Several 64-bit copies of the table of features are alive at once. */
 const MAX_FEATURE_VALUES = 40e6;
 
