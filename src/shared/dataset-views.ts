@@ -45,6 +45,8 @@ export const SHARPNESS_STEP = 0.05;
 
 export interface Health {
   concerns: Record<Concern, number>;
+  /** Until a model has been asked, no label is suggested or doubted. */
+  isScored: boolean;
   /** For each step of sharpness that holds any crop. */
   sharpness: (ClassCounts & { step: number })[];
   byDay: Association;

@@ -53,7 +53,16 @@ export interface SplitSummary {
   stale: boolean;
 }
 
-export const EDIT_KINDS = ['relabel', 'accept', 'bin', 'restore', 'merge', 'separate', 'notAlike'] as const;
+export const EDIT_KINDS = [
+  'relabel',
+  'accept',
+  'bin',
+  'restore',
+  'merge',
+  'mergeAlike',
+  'separate',
+  'notAlike',
+] as const;
 export type EditKind = (typeof EDIT_KINDS)[number];
 
 export interface Edit {

@@ -109,8 +109,12 @@ test('a model finds a wrong label and suggests missing ones, which are not used 
   await call('dataset.import', { folder: classFolders(20) });
   const more = { 'gangue/wrong.png': png(50), 'unlabelled/a.png': png(51), 'unlabelled/b.png': png(52, 'gangue') };
   await call('dataset.import', { folder: folderOf(more) });
+  // A label given in the grid can be as wrong as an imported one.
+  await call('dataset.relabel', { ids: [41], label: 'gangue' });
   expect(await call('dataset.suggest')).toMatchObject({ fitted: 41, suggested: { coal: 1, gangue: 1 } });
   expect((await idsOf(call, { concern: 'doubted', order: 'disagreement' }))[0]).toBe(41);
+  await call('dataset.relabel', { ids: [41], label: 'gangue' });
+  expect(await idsOf(call, { concern: 'doubted' })).not.toContain(41);
   const suggested = await detailsOf(call, { concern: 'suggested', order: 'certainty' });
   expect(Math.abs(suggested[0].score)).toBeLessThanOrEqual(Math.abs(suggested[1].score));
 

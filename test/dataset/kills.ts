@@ -57,14 +57,14 @@ export async function surviveKills(kills: number, seed: number) {
     try {
       await Promise.all([call('project.open', { path }), call('rig.connect', {})]);
       const awaited = Object.keys(work)[kill % 3];
-      const begun = Promise.withResolvers<void>();
+      const begun = Promise.withResolvers();
       let isKilled = false;
       const loops = Object.entries(work).map(async ([name, step]) => {
         try {
           while (!isKilled) {
             const done = await step();
             acknowledged[name] += done;
-            if (done && name === awaited) begun.resolve();
+            if (done && name === awaited) begun.resolve(name);
           }
         } catch (error) {
           if (!isKilled) begun.reject(error);

@@ -72,8 +72,12 @@ test('near-duplicates share a side and a fold unasked, and a version keeps that 
   const version = await call('dataset.freeze');
   const alike = await idsOf(call, { concern: 'alike', order: 'alike' });
   expect(alike).toEqual([1, 25, 2, 26, 5, 27, 6, 28, 7, 29, 8, 30]);
-  await call('dataset.edit', { ids: [1, 25], kind: 'merge' });
-  await call('dataset.edit', { ids: alike.slice(2), kind: 'notAlike' });
+  await call('dataset.edit', { ids: alike.slice(0, 4), kind: 'mergeAlike' });
+  expect([await idsOf(call, { lump: 'lump 0' }), await idsOf(call, { lump: 'lump 1' })]).toEqual([
+    [1, 25],
+    [2, 26],
+  ]);
+  await call('dataset.edit', { ids: alike.slice(4), kind: 'notAlike' });
   expect(await idsOf(call, { concern: 'alike' })).toEqual([]);
   expect(before.flatMap((_, seed) => partedIn(sidesOf({ seed })))).not.toEqual([]);
   await call('dataset.relabel', { ids: [3], label: 'gangue' });

@@ -23,3 +23,22 @@ export class Groups {
     return [...this.#parents.keys()].map((item) => [item, this.leaderOf(item)]);
   }
 }
+
+interface CropInLump {
+  id: number;
+  lump: number | null;
+}
+
+/** A crop without a lump is its own, and stands in as minus its id. */
+export function lumpKeyOf({ id, lump }: CropInLump): number {
+  return lump ?? -id;
+}
+
+/** Joins the lumps of crops that have the same `alikeGroup`. */
+export function joinLumps(crops: readonly (CropInLump & { alikeGroup: number | null })[]): Groups {
+  const joined = new Groups();
+  for (const [first, ...others] of Map.groupBy(crops, ({ alikeGroup }) => alikeGroup).values()) {
+    for (const other of others) joined.join(lumpKeyOf(first), lumpKeyOf(other));
+  }
+  return joined;
+}

@@ -13,12 +13,16 @@ export interface SignedCrops {
 export class Alike {
   constructor(private readonly sql: Connection) {}
 
+  isSearched(): boolean {
+    return !this.sql.value('SELECT (SELECT max(id) FROM crops) > alike_checked_crop_id FROM dataset_state');
+  }
+
   /** Nothing, if no crop has been added since the last search. */
   unsearched(): SignedCrops | undefined {
     return this.sql.snapshot(() => {
+      if (this.isSearched()) return undefined;
       const checkedId = this.sql.value<number>('SELECT alike_checked_crop_id FROM dataset_state') ?? 0;
       const lastCropId = this.sql.value<number>('SELECT max(id) FROM crops') ?? 0;
-      if (lastCropId <= checkedId) return undefined;
       const signed = 'FROM crop_origins WHERE signature IS NOT NULL';
       const ids = this.sql.column<number>(`SELECT crop_id ${signed} ORDER BY crop_id`);
       // One value, because a buffer for each crop costs more than the search.

@@ -16,7 +16,7 @@ const CONCERN_SQL: Record<Concern, string> = {
   suggested: SUGGESTED,
   doubted: DOUBTED,
   alike: inAlikeGroupsHaving('count(DISTINCT coalesce(lump_id, -id)) > 1'),
-  conflict: `(disputed AND NOT reviewed OR ${inAlikeGroupsHaving(`count(DISTINCT nullif(label, 'unlabelled')) > 1`)})`,
+  conflict: `(dispute IS 'open' OR ${inAlikeGroupsHaving(`count(DISTINCT nullif(label, 'unlabelled')) > 1`)})`,
   // Each class by its own mean, since one may be smoother than the other.
   blurred: `sharpness < ${BLURRED_BELOW_SHARE} * CASE label WHEN 'coal' THEN ${meanSharpness('coal')}
     WHEN 'gangue' THEN ${meanSharpness('gangue')} ELSE (SELECT avg(sharpness) FROM crops) END`,
@@ -91,6 +91,7 @@ export function healthOf(sql: Connection): Health {
     FROM profile_marks WHERE id = profile_mark_id), '')`;
   return {
     concerns: sql.all<Health['concerns']>(`SELECT ${counts.join()} FROM crops WHERE NOT binned`)[0],
+    isScored: Boolean(sql.value('SELECT 1 FROM crops WHERE score IS NOT NULL LIMIT 1')),
     sharpness: sql.all(
       `SELECT CAST(sharpness / ${SHARPNESS_STEP} AS INTEGER) AS step, ${CLASS_COUNTS} FROM crops
        WHERE ${TRAINABLE} GROUP BY step`,

@@ -8,7 +8,7 @@ export const CAPTURED = `batch_id IN (SELECT id FROM batches WHERE kind = 'captu
 export const IN_ALIKE_GROUP = '(alike_group IS NOT NULL AND NOT not_alike)';
 export const MODEL_LABEL = `iif(score > 0, 'gangue', 'coal')`;
 export const SUGGESTED = `(label = 'unlabelled' AND score IS NOT NULL)`;
-export const DOUBTED = `(${TRAINABLE} AND score IS NOT NULL AND label <> ${MODEL_LABEL} AND NOT reviewed)`;
+export const DOUBTED = `(${TRAINABLE} AND score IS NOT NULL AND label <> ${MODEL_LABEL} AND label IS NOT confirmed_label)`;
 export const CLASS_COUNTS = `count(*) FILTER (WHERE label = 'coal') AS coal, count(*) FILTER (WHERE label = 'gangue') AS gangue`;
 
 export const now = (): string => new Date().toISOString();

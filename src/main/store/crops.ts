@@ -102,7 +102,7 @@ export class Crops {
   }
 
   dispute(id: number): void {
-    this.sql.run('UPDATE crops SET disputed = TRUE WHERE id = @id', { id });
+    this.sql.run(`UPDATE crops SET dispute = 'open' WHERE id = @id AND dispute IS NULL`, { id });
   }
 
   #addHistory(id: number, label: Label, origin: BatchKind): void {

@@ -1,9 +1,17 @@
 import { randomUUID } from 'node:crypto';
+import { joinLumps, lumpKeyOf } from '#core/dataset/groups.ts';
 import type { DatasetSummary, Edit, EditKind, Label, LabelOrigin } from '#shared/dataset.ts';
 import type { Connection } from './connection.ts';
-import { AMONG_IDS, IN_ALIKE_GROUP, MODEL_LABEL, noteChange, now, SUGGESTED } from './crop-sql.ts';
+import { AMONG_IDS, DOUBTED, IN_ALIKE_GROUP, MODEL_LABEL, noteChange, now, SUGGESTED } from './crop-sql.ts';
 
 const MOST_UNDO_STEPS = 1000;
+
+/** Each crop's new lump is worked out beforehand, into a temporary table. */
+const MOVING = {
+  column: 'lump_id',
+  value: '(SELECT to_lump FROM moves WHERE moved = id)',
+  where: 'id IN (SELECT moved FROM moves)',
+};
 
 /** The column of `crops` that an edit changes, its new value, and the crops that it reaches. */
 const EDITS: Record<EditKind, { column: string; value: string; where: string }> = {
@@ -11,13 +19,9 @@ const EDITS: Record<EditKind, { column: string; value: string; where: string }> 
   accept: { column: 'label', value: MODEL_LABEL, where: `${AMONG_IDS} AND ${SUGGESTED}` },
   bin: { column: 'binned', value: 'TRUE', where: AMONG_IDS },
   restore: { column: 'binned', value: 'FALSE', where: AMONG_IDS },
-  // Whole lumps are merged: leaving part of one behind would let it fall on the other side of a split.
-  merge: {
-    column: 'lump_id',
-    value: '@lumpId',
-    where: `(${AMONG_IDS} OR lump_id IN (SELECT lump_id FROM crops WHERE ${AMONG_IDS}))`,
-  },
-  separate: { column: 'lump_id', value: '@lumpId', where: AMONG_IDS },
+  merge: MOVING,
+  mergeAlike: MOVING,
+  separate: MOVING,
   notAlike: { column: 'not_alike', value: 'TRUE', where: `${AMONG_IDS} AND ${IN_ALIKE_GROUP}` },
 };
 
@@ -35,9 +39,15 @@ export class Edits {
     const { column, value, where } = EDITS[kind];
     const ids = JSON.stringify(cropIds);
     return this.sql.transaction(() => {
-      // Giving a crop the label that it has settles any doubt about it.
-      if (column === 'label') this.sql.run(`UPDATE crops SET reviewed = TRUE WHERE ${where}`, { ids });
-      const values = { ids, label, kind, lumpId: column === 'lump_id' ? this.#lumpFor(kind, ids) : null };
+      const values = { ids, label, kind };
+      if (kind === 'relabel') {
+        this.sql.run(
+          `UPDATE crops SET confirmed_label = label WHERE ${where} AND ${DOUBTED} AND label = @label`,
+          values,
+        );
+        this.sql.run(`UPDATE crops SET dispute = 'settled' WHERE ${where} AND dispute = 'open'`, values);
+      }
+      if (column === 'lump_id') this.#planMoves(kind, ids);
       const changing = `FROM crops WHERE ${where} AND ${column} IS NOT ${value}`;
       const crops = this.sql.value<number>(`SELECT count(*) ${changing}`, values) ?? 0;
       if (crops === 0) return 0;
@@ -63,11 +73,29 @@ export class Edits {
     return { undo: this.sql.one(NEXT.undo), redo: this.sql.one(NEXT.redo) };
   }
 
-  /** A merge keeps the name of its oldest lump. */
-  #lumpFor(kind: EditKind, ids: string): number {
-    const oldest = this.sql.value<number | null>(`SELECT min(lump_id) FROM crops WHERE ${AMONG_IDS}`, { ids });
-    if (kind === 'merge' && oldest) return oldest;
-    return this.sql.run('INSERT INTO lumps (name) VALUES (@name)', { name: `lump-${randomUUID().slice(0, 8)}` });
+  /** Merging takes whole lumps: a part left behind could fall on the other side of a split. */
+  #planMoves(kind: EditKind, ids: string): void {
+    const chosen = this.sql.all<{ id: number; lump: number | null; alikeGroup: number | null }>(
+      `SELECT id, iif(@kind = 'separate', NULL, lump_id) AS lump, iif(@kind = 'mergeAlike', alike_group, NULL) AS alikeGroup
+       FROM crops WHERE ${AMONG_IDS} AND (@kind <> 'mergeAlike' OR ${IN_ALIKE_GROUP})`,
+      { kind, ids },
+    );
+    const joined = joinLumps(chosen);
+    this.sql.run('CREATE TEMP TABLE IF NOT EXISTS moves (moved INTEGER PRIMARY KEY, to_lump INTEGER)');
+    this.sql.run('DELETE FROM moves');
+    for (const crops of Map.groupBy(chosen, (crop) => joined.leaderOf(lumpKeyOf(crop))).values()) {
+      const lumps = [...new Set(crops.flatMap(({ lump }) => lump ?? []))].sort((a, b) => a - b);
+      const name = `lump-${randomUUID().slice(-12)}`;
+      this.sql.run(
+        `INSERT INTO moves SELECT id, @lump FROM crops
+         WHERE ${AMONG_IDS} OR lump_id IN (SELECT value FROM json_each(@lumps))`,
+        {
+          lump: lumps.at(0) ?? this.sql.run('INSERT INTO lumps (name) VALUES (@name)', { name }),
+          ids: JSON.stringify(crops.map(({ id }) => id)),
+          lumps: JSON.stringify(lumps),
+        },
+      );
+    }
   }
 
   #apply(id: number, kind: EditKind, origin: LabelOrigin): void {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ElDialog } from 'element-plus';
 import { onMounted, onUnmounted } from 'vue';
-import { type Label, LABELS } from '#shared/dataset.ts';
+import type { Label } from '#shared/dataset.ts';
 import { localTime } from '#shared/presentation/numbers.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
@@ -10,6 +10,7 @@ import FactList from '../components/FactList.vue';
 import FigurePanel from '../components/FigurePanel.vue';
 import { allFacts } from './facts.ts';
 import { histogramFigure } from './figures.ts';
+import { LABEL_OF_KEY } from './label-keys.ts';
 import LabelButtons from './LabelButtons.vue';
 import MethodPicture from './MethodPicture.vue';
 
@@ -23,7 +24,7 @@ const relabel = (label: Label): Promise<number> => call('dataset.relabel', { ids
 
 // The screen's own keys rest while a dialog is open.
 function onKey({ code }: KeyboardEvent): void {
-  const label = LABELS.find((_, at) => code === `Digit${at + 1}` || code === `Numpad${at + 1}`);
+  const label = LABEL_OF_KEY.get(code);
   if (label) void relabel(label);
 }
 onMounted(() => window.addEventListener('keydown', onKey));
@@ -97,6 +98,9 @@ figure > :first-child {
   border-radius: 4px;
   background: #000;
   object-fit: contain;
+}
+li > span {
+  margin-right: 6px;
 }
 figcaption {
   margin-top: 4px;

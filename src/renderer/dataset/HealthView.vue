@@ -60,7 +60,10 @@ const figures = computed(() => {
         :title="t(`concernHint.${concern}`)"
         @click="dataset.showOnly({ concern })"
       >
-        <strong :class="{ found: health.concerns[concern] > 0 }">{{ health.concerns[concern] }}</strong>
+        <strong v-if="!health.isScored && (concern === 'suggested' || concern === 'doubted')" class="muted">
+          {{ t('health.notAsked') }}
+        </strong>
+        <strong v-else :class="{ found: health.concerns[concern] > 0 }">{{ health.concerns[concern] }}</strong>
         <span class="muted">{{ t(`concern.${concern}`) }}</span>
       </button>
     </div>
@@ -91,13 +94,21 @@ const figures = computed(() => {
 strong {
   font-size: 22px;
 }
+strong.muted {
+  font-size: 13px;
+  font-weight: 400;
+  line-height: 32px;
+}
 .found {
   color: var(--warning);
+}
+.pair :deep(.chart) {
+  height: clamp(170px, 50vh - 180px, 380px);
 }
 .scatter {
   grid-row: span 2;
 }
 .scatter :deep(.chart) {
-  flex: 1;
+  flex: 1 1 0;
 }
 </style>

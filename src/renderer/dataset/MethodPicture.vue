@@ -6,7 +6,7 @@ import { CROP_SIDE_PX } from '#shared/image.ts';
 const GLYPH_ZOOM = 2;
 
 const { picture } = defineProps<{ picture: Uint8Array | MethodView['glyphs'] }>();
-const canvas = useTemplateRef('canvas');
+const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
 
 function drawGrey(context: CanvasRenderingContext2D, grey: Uint8Array): void {
   const sidePx = (context.canvas.width = context.canvas.height = Math.sqrt(grey.length));

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { ElButton } from 'element-plus';
 import { computed } from 'vue';
-import { type EditKind, LABELS } from '#shared/dataset.ts';
 import { showDone } from '../app/feedback.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
@@ -10,12 +9,15 @@ import { useLoaded, useStation } from '../app/station.ts';
 import FactList from '../components/FactList.vue';
 import { mainFacts } from './facts.ts';
 import LabelButtons from './LabelButtons.vue';
+import { LABEL_OF_KEY } from './label-keys.ts';
 import { useDataset } from './store.ts';
 
-type Action = Exclude<EditKind, 'relabel'>;
+const ACTIONS = ['accept', 'merge', 'mergeAlike', 'separate', 'notAlike', 'bin', 'restore'] as const;
+type Action = (typeof ACTIONS)[number];
 const KEYS: Record<Action, string> = {
   accept: 'A',
   merge: 'M',
+  mergeAlike: 'M',
   separate: 'S',
   notAlike: 'N',
   bin: 'Del',
@@ -34,17 +36,19 @@ const crop = useLoaded(
 const actions = computed(() => {
   const { binned, concern, label } = dataset.filter;
   const isMany = dataset.selected.size > 1;
+  const isReviewingAlike = concern === 'alike' || concern === 'conflict';
   const offered: Record<Action, unknown> = {
     accept: isMany
       ? concern === 'suggested' || label === 'unlabelled'
       : crop.value?.label === 'unlabelled' && crop.value.suggestion,
-    merge: isMany,
+    merge: isMany && !isReviewingAlike,
+    mergeAlike: isMany && isReviewingAlike,
     separate: isMany || crop.value?.lump,
-    notAlike: isMany ? concern === 'alike' || concern === 'conflict' : crop.value?.alikeGroup,
+    notAlike: isMany ? isReviewingAlike : crop.value?.alikeGroup,
     bin: !binned,
     restore: binned,
   };
-  return (Object.keys(KEYS) as Action[]).filter((action) => dataset.selected.size > 0 && offered[action]);
+  return ACTIONS.filter((action) => dataset.selected.size > 0 && offered[action]);
 });
 
 async function act(action: Action): Promise<void> {
@@ -53,20 +57,16 @@ async function act(action: Action): Promise<void> {
   if (action === 'merge' || action === 'separate') showDone(t('edit.described', { what: t(`edit.${action}`), crops }));
 }
 
-const keyOf = (action: Action): string => (action === 'bin' ? 'Delete' : `Key${KEYS[action]}`);
-useKeys({
-  'Ctrl+KeyA': dataset.selectAll,
-  ...Object.fromEntries([
-    ...LABELS.flatMap((label, at) =>
-      ['Digit', 'Numpad'].map((pad) => [`${pad}${at + 1}`, () => dataset.relabel(label)] as const),
-    ),
-    // Accepting does not wait for the crop's details, so that the key can be pressed in quick succession.
-    ...(Object.keys(KEYS) as Action[]).map(
-      (action) =>
-        [keyOf(action), () => (action === 'accept' || actions.value.includes(action)) && act(action)] as const,
-    ),
-  ]),
-});
+const keys: Record<string, () => unknown> = { 'Ctrl+KeyA': dataset.selectAll };
+for (const [code, label] of LABEL_OF_KEY) keys[code] = () => dataset.relabel(label);
+for (const key of Object.values(KEYS)) {
+  keys[key === KEYS.bin ? 'Delete' : `Key${key}`] = () => {
+    // Accepting does not wait for the crop's details, so that its key can be pressed in quick succession.
+    const action = [...actions.value, 'accept' as const].find((offered) => KEYS[offered] === key);
+    return action && act(action);
+  };
+}
+useKeys(keys);
 </script>
 
 <template>

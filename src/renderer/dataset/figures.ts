@@ -26,7 +26,7 @@ function bars(title: string, labels: string[], datasets: ChartDataset<'bar'>[], 
       options: {
         ...STILL,
         plugins: { legend: { ...LEGEND, display: datasets.length > 1 } },
-        scales: { x: { ...axis(xTitle), grid: { display: false }, ticks: { maxRotation: 0 } } },
+        scales: { x: { ...axis(xTitle), grid: { display: false }, ticks: { maxRotation: 0, autoSkipPadding: 14 } } },
       },
     },
   };

@@ -1,4 +1,4 @@
-import { Groups } from '#core/dataset/groups.ts';
+import { Groups, joinLumps, lumpKeyOf } from '#core/dataset/groups.ts';
 import { findAlike } from '#core/dataset/near-duplicates.ts';
 import type { SignedCrops } from '#store/alike.ts';
 import type { Project } from '#store/project.ts';
@@ -26,14 +26,10 @@ export function linkAlikeNow(project: Project): void {
   if (crops) keepPairs(project, crops, findAlike(crops.signatures, crops.firstNew));
 }
 
-/** Lumps that hold near-duplicates become one. A crop without a lump stands in as minus its id. */
+/** Lumps that hold near-duplicates become one. */
 export function withAlikeJoined({ alike }: Project, members: Member[]): Member[] {
-  const lumpOf = ({ id, lump }: Pick<Member, 'id' | 'lump'>): number => lump ?? -id;
-  const joined = new Groups();
-  for (const [first, ...others] of Map.groupBy(alike.members(), ({ alikeGroup }) => alikeGroup).values()) {
-    for (const other of others) joined.join(lumpOf(first), lumpOf(other));
-  }
+  const joined = joinLumps(alike.members());
   return members.map((member) =>
-    joined.has(lumpOf(member)) ? { ...member, lump: joined.leaderOf(lumpOf(member)) } : member,
+    joined.has(lumpKeyOf(member)) ? { ...member, lump: joined.leaderOf(lumpKeyOf(member)) } : member,
   );
 }

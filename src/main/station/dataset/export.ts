@@ -1,5 +1,6 @@
 import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { lumpKeyOf } from '#core/dataset/groups.ts';
 import { featureCount } from '#core/features/extract.ts';
 import { withSimulatedMark } from '#formats/dataset/png-chunks.ts';
 import { toCsv } from '#formats/dataset/sheet-cells.ts';
@@ -34,7 +35,7 @@ function entriesOf(project: Project, { form, bySplit, split }: ExportRequest): E
     // A version keeps which crops belong together, but not what their lump was called.
     const name = split.version === undefined ? record.lump : lump === null ? null : `group ${lump}`;
     const part = !bySplit ? undefined : tested.has(id) ? 'test' : 'train';
-    return { ...record, label, lump: name, part, group: lump ?? -id };
+    return { ...record, label, lump: name, part, group: lumpKeyOf({ id, lump }) };
   });
 }
 

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { featureCount } from '#core/features/extract.ts';
+import { attempt } from '#shared/problem.ts';
 import type { Recipe } from '#shared/recipe.ts';
 import { entryPath } from '../entries.ts';
 import type { Execution } from '../project/context.ts';
@@ -37,7 +38,9 @@ export async function featuresOfCrops(
     onProgress(doneShare);
     if (length > MOST_CACHED_FEATURES) continue;
     for (const place of chunk) unsaved.push([crops[place].id, rows[place]]);
-    if (unsaved.length >= ROWS_A_COMMIT || doneShare === 1) project.featureCache.keep(key, unsaved.splice(0));
+    if (unsaved.length < ROWS_A_COMMIT && doneShare < 1) continue;
+    // The rows are right whether or not a full or read-only disk takes them.
+    await attempt(() => project.featureCache.keep(key, unsaved.splice(0)));
   }
   return rows;
 }

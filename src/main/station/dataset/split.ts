@@ -1,3 +1,4 @@
+import { lumpKeyOf } from '#core/dataset/groups.ts';
 import { drawSplit, type Split } from '#core/experiment/split.ts';
 import type { Sign } from '#core/learning/solver.ts';
 import { seededRandom } from '#core/random.ts';
@@ -16,13 +17,15 @@ export function sourceOf({ tallies }: Project, asked: SplitSettings['source']): 
 /** The crops to learn from. Near-duplicates are given one lump, so that no split or fold by lump parts them. */
 export function selectCrops(project: Project, settings: Pick<SplitSettings, 'source' | 'version'>): Selection {
   if (settings.version !== undefined) return project.splits.version(settings.version);
-  return project.transaction(() => {
+  const select = (): Selection => {
     linkAlikeNow(project);
     const source = sourceOf(project, settings.source);
     const members = withAlikeJoined(project, project.splits.members(source));
-    const lumps = new Set(members.map(({ id, lump }) => lump ?? -id)).size;
+    const lumps = new Set(members.map(lumpKeyOf)).size;
     return { members, data: { ...project.tallies.describe(source), lumps } };
-  });
+  };
+  // A project that has nothing left to search is only read, and so may lie on a read-only disk.
+  return project.snapshot(() => (project.alike.isSearched() ? select() : undefined)) ?? project.transaction(select);
 }
 
 export function signOf({ label }: Member): Sign {

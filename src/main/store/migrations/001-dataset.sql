@@ -36,10 +36,10 @@ CREATE TABLE crops (
   -- Near-duplicates share the id of their earliest crop, until a person sets `not_alike`.
   alike_group INTEGER,
   not_alike INTEGER NOT NULL DEFAULT 0,
-  -- The same pixels were offered again under another label.
-  disputed INTEGER NOT NULL DEFAULT 0,
-  -- A person has set or confirmed the label.
-  reviewed INTEGER NOT NULL DEFAULT 0
+  -- Set when the same pixels are offered again under another label.
+  dispute TEXT CHECK (dispute IN ('open', 'settled')),
+  -- A label that a model doubted, and a person then gave again.
+  confirmed_label TEXT
 ) STRICT;
 CREATE INDEX crops_by_lump ON crops (lump_id);
 CREATE INDEX crops_by_batch ON crops (batch_id);

@@ -100,6 +100,7 @@ export const datasetTexts = {
   'edit.relabel': ['Relabel', '修改标签'],
   'edit.accept': ['Accept', '采纳'],
   'edit.merge': ['Merge lumps', '合并料块'],
+  'edit.mergeAlike': ['Merge each group', '按组合并'],
   'edit.separate': ['Separate', '分出料块'],
   'edit.notAlike': ['Not alike', '不相似'],
   'edit.bin': ['To bin', '移入回收站'],
@@ -108,6 +109,10 @@ export const datasetTexts = {
   'editHint.merge': [
     'These crops, and all others of their lumps, become one lump.',
     '这些样本及其料块中的其他样本合并为一个料块。',
+  ],
+  'editHint.mergeAlike': [
+    'Selected crops with the same ≈ number become one lump.',
+    '所选样本中 ≈ 编号相同的各自合并为一个料块。',
   ],
   'editHint.separate': [
     'These crops leave their lumps, and together form a new one.',
@@ -146,6 +151,7 @@ export const datasetTexts = {
   ],
 
   'health.title': ['Health', '质量检查'],
+  'health.notAsked': ['No model asked yet', '尚未请模型评分'],
   'health.balance': ['Crops by label', '各标签样本数'],
   'health.sharpness': ['Sharpness', '清晰度'],
   'health.sharpnessAxis': ['Fine detail as a share of coarse', '细节与粗纹理之比'],
