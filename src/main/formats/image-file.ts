@@ -31,7 +31,7 @@ function isWholeJpeg(file: Buffer): boolean {
 }
 
 /** Refuses, before any decoding, what the decoder would choke on or silently fill with grey. */
-export function checkImageFile(bytes: Uint8Array): void {
+export function checkImageFile(bytes: Uint8Array): { widthPx: number; heightPx: number } {
   if (bytes.length === 0) fail('imageEmpty');
   const { type = '', width: widthPx, height: heightPx } = readHeader(bytes);
   if (!FORMATS.includes(type)) fail('imageUnknownFormat');
@@ -41,4 +41,5 @@ export function checkImageFile(bytes: Uint8Array): void {
   if (Math.min(widthPx, heightPx) < MIN_SIDE_PX) fail('imageTooSmall', { widthPx, heightPx, limitPx: MIN_SIDE_PX });
   if (type === 'jpg' && !isWholeJpeg(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)))
     fail('imageIncomplete');
+  return { widthPx, heightPx };
 }

@@ -2,6 +2,7 @@ import { CompressionType, FastResizeFilter, FilterType, JsColorType, type Metada
 import { centreSquare, toRgba, toRgbPixels } from '#core/imaging/pixels.ts';
 import { CROP_SIDE_PX, type RgbImage } from '#shared/image.ts';
 import { fail, messageOf } from '#shared/problem.ts';
+import { isPlainPng } from './dataset/png-chunks.ts';
 import { checkImageFile } from './image-file.ts';
 
 export { isImageName } from './image-file.ts';
@@ -27,9 +28,14 @@ function toImage(raw: Buffer, { width, height, orientation = 1, colorType }: Met
 
 /** Decodes by content, whatever the file was called, and turns the picture upright. */
 export function decodeImageSync(bytes: Uint8Array): RgbImage {
-  checkImageFile(bytes);
+  const size = checkImageFile(bytes);
   try {
     const decoder = new Transformer(bytes);
+    // Asking for a PNG's metadata decodes it a second time, and every stored crop is a plain PNG.
+    if (isPlainPng(bytes)) {
+      const samples = decoder.rawPixelsSync();
+      return { ...size, pixels: toRgbPixels(samples, samples.length / (size.widthPx * size.heightPx)) };
+    }
     const metadata = decoder.metadataSync(true);
     return toImage(decoder.rotate().rawPixelsSync(), metadata);
   } catch (error) {

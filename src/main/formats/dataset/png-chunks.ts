@@ -10,16 +10,19 @@ const SIMULATED_TEXT = Buffer.from('tEXtSource\0GangueLab simulator');
 
 const bufferOf = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
-/** Whether a file is an 8-bit PNG with nothing that a browser would show differently: alpha, gamma or rotation. */
+/** Whether a file is a whole 8-bit PNG with nothing that changes how it is shown, such as gamma or rotation. */
 export function isPlainPng(bytes: Uint8Array): boolean {
   const file = bufferOf(bytes);
-  if (file.toString('latin1', 1, 4) !== 'PNG' || file[BIT_DEPTH_AT] !== 8 || file[COLOUR_TYPE_AT] & HAS_ALPHA)
-    return false;
+  if (file.toString('latin1', 1, 4) !== 'PNG' || file[BIT_DEPTH_AT] !== 8) return false;
   let at = FIRST_CHUNK_AT;
   while (at + 12 <= file.length && PLAIN_CHUNKS.includes(file.toString('latin1', at + 4, at + 8))) {
     at += 12 + file.readUInt32BE(at);
   }
   return at === file.length;
+}
+
+export function hasAlpha(png: Uint8Array): boolean {
+  return (png[COLOUR_TYPE_AT] & HAS_ALPHA) !== 0;
 }
 
 /** The mark goes into the picture itself, so that it survives being copied away from its label sheet. */

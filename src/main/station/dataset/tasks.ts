@@ -3,7 +3,7 @@ import { measureCrop } from '#core/dataset/measure.ts';
 import { fitFoldModels, principalPlane, scoreByFolds } from '#core/dataset/model-help.ts';
 import { findAlike } from '#core/dataset/near-duplicates.ts';
 import { extractFeatures } from '#core/features/extract.ts';
-import { hasSimulatedMark, isPlainPng } from '#formats/dataset/png-chunks.ts';
+import { hasAlpha, hasSimulatedMark, isPlainPng } from '#formats/dataset/png-chunks.ts';
 import { readLimited } from '#formats/files.ts';
 import { MAX_IMAGE_MB } from '#formats/image-file.ts';
 import { decodeImageSync, encodePng, toCrop } from '#formats/image.ts';
@@ -44,7 +44,7 @@ function contentsOfFiles(paths: string[]): Promise<Outcome<CropContent>[]> {
     ...factsOf(crop),
     scaleFactor,
     simulated: hasSimulatedMark(bytes),
-    png: isWhole && isPlainPng(bytes) ? bytes : encodePng(crop),
+    png: isWhole && isPlainPng(bytes) && !hasAlpha(bytes) ? bytes : encodePng(crop),
     original: isWhole ? null : bytes,
   }));
 }
