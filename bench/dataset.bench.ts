@@ -47,14 +47,17 @@ function pngFrom(surface: Uint8Array, channels: number, level: number) {
   return Buffer.concat([Buffer.from('89504e470d0a1a0a', 'hex'), ...chunks.flat()]);
 }
 
-function folderWith(count: number, extension: string, picture: () => Uint8Array) {
+async function folderWith(count: number, extension: string, picture: () => Uint8Array) {
   const folder = scratchFolder();
-  const rows = Array.from({ length: count }, (_, at) => {
+  const rows = [];
+  for (let at = 0; at < count; at++) {
     const [inner, label] = [`${Math.floor(at / 1000)}`, at & 4 ? 'coal' : 'gangue'];
     if (at % 1000 === 0) mkdirSync(join(folder, inner));
     writeFileSync(join(folder, inner, `${at}.${extension}`), picture());
-    return `${inner}/${at}.${extension},${label},lump ${at >> 2}`;
-  });
+    // Lets the encoder's memory be freed.
+    if (at % 100 === 0) await new Promise(setImmediate);
+    rows.push(`${inner}/${at}.${extension},${label},lump ${at >> 2}`);
+  }
   writeFileSync(join(folder, 'labels.csv'), ['file,label,lump', ...rows].join('\n'));
   return folder;
 }
@@ -79,7 +82,7 @@ test('importing 3,000 colour files of each kind', async () => {
     jpg: () => new Transformer(pngFrom(surface, 3, 0)).jpegSync(),
   };
   for (const [kind, picture] of Object.entries(kinds)) {
-    const [folder, { call, path }] = [folderWith(3000, kind, picture), await openService()];
+    const [folder, { call, path }] = [await folderWith(3000, kind, picture), await openService()];
     expect((await timed(`import ${kind}`, () => call('dataset.import', { folder }))).imported).toBe(3000);
     await call('project.close');
     for (const made of [folder, path]) rmSync(made, { recursive: true });
@@ -88,7 +91,7 @@ test('importing 3,000 colour files of each kind', async () => {
 
 test.each(SIZES)('commands on %i grey crops', async (count) => {
   const surface = wideSurface(1);
-  const [folder, project] = [folderWith(count, 'png', () => pngFrom(surface, 1, 0)), newProjectPath()];
+  const [folder, project] = [await folderWith(count, 'png', () => pngFrom(surface, 1, 0)), newProjectPath()];
   const run = (...args) => timed(args[0], () => ganguelab([...args, '--project', project]));
   expect((await run('import', folder)).imported).toBe(count);
   rmSync(folder, { recursive: true });

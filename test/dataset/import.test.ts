@@ -131,6 +131,15 @@ test('a cancelled import keeps what it stored, and importing again adds the rest
   expect([imported + duplicates, duplicates >= 64]).toEqual([400, true]);
 });
 
+test('memory does not grow with the number of pictures decoded', async () => {
+  const picture = encodePng(texture('gangue', 1, 1000, 1000));
+  const folder = folderOf(Object.fromEntries(Array.from({ length: 150 }, (_, at) => [`coal/${at}.png`, picture])));
+  const [call, before] = [await openProject(), process.memoryUsage.rss()];
+  await call('dataset.import', { folder });
+  // Decoded, they come to over 1.5 GB.
+  expect(process.memoryUsage.rss() - before).toBeLessThan(700e6);
+});
+
 test.each([
   [{ '0/a.png': png(1), '1/b.png': png(2) }, /only: 0, 1.*never guessed/],
   [{ 'coal/a.png': '' }, /coal\/a.png: The file is empty/],

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { measureCrop } from '#core/dataset/measure.ts';
 import { fitFoldModels, principalPlane, scoreByFolds } from '#core/dataset/model-help.ts';
 import { findAlike } from '#core/dataset/near-duplicates.ts';
@@ -34,9 +35,22 @@ function cropOfFile(path: string): CropFromFile {
   return { ...toCrop(image), bytes, isWhole: image.widthPx === CROP_SIDE_PX && image.heightPx === CROP_SIDE_PX };
 }
 
+/** The decoder's memory is freed only when the event loop turns, which a busy worker's otherwise never does. */
+async function decodingEach<Item, Value>(
+  items: Item[],
+  use: (item: Item, index: number) => Value | Promise<Value>,
+): Promise<Value[]> {
+  const values: Value[] = [];
+  for (const [index, item] of items.entries()) {
+    values.push(await use(item, index));
+    await nextTurn();
+  }
+  return values;
+}
+
 /** One bad file does not spoil the others. */
 export function forEachFile<Value>(paths: string[], use: (file: CropFromFile) => Value): Promise<Outcome<Value>[]> {
-  return Promise.all(paths.map((path) => attempt(() => use(cropOfFile(path)))));
+  return decodingEach(paths, (path) => attempt(() => use(cropOfFile(path))));
 }
 
 function contentsOfFiles(paths: string[]): Promise<Outcome<CropContent>[]> {
@@ -58,14 +72,14 @@ function featuresOfFiles(paths: string[], recipe: Recipe): Promise<Outcome<{ val
 }
 
 /** Writes into `rows`, which lie in shared memory. */
-function fillFeatures(pngs: Uint8Array[], recipe: Recipe, rows: Float64Array[]): void {
-  pngs.forEach((png, index) => rows[index].set(extractFeatures(decodeImageSync(png), recipe)));
+async function fillFeatures(pngs: Uint8Array[], recipe: Recipe, rows: Float64Array[]): Promise<void> {
+  await decodingEach(pngs, (png, index) => rows[index].set(extractFeatures(decodeImageSync(png), recipe)));
 }
 
 function areIntact(crops: StoredPictures[]): Promise<Outcome<boolean>[]> {
   const isIntact = (crop: StoredPictures): boolean =>
     crc32Of(crop) === crop.crc32 && sha256Of(decodeImageSync(crop.png)) === crop.pixelSha256;
-  return Promise.all(crops.map((crop) => attempt(() => isIntact(crop))));
+  return decodingEach(crops, (crop) => attempt(() => isIntact(crop)));
 }
 
 /** Run by the compute workers. */
