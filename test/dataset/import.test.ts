@@ -136,7 +136,7 @@ test('memory does not grow with the number of pictures decoded', async () => {
   const folder = folderOf(Object.fromEntries(Array.from({ length: 150 }, (_, at) => [`coal/${at}.png`, picture])));
   const [call, before] = [await openProject(), process.memoryUsage.rss()];
   await call('dataset.import', { folder });
-  // Decoded, they come to over 1.5 GB.
+  // Each takes 4 MB at every step of decoding and resizing.
   expect(process.memoryUsage.rss() - before).toBeLessThan(700e6);
 });
 

@@ -36,7 +36,7 @@ function cropOfFile(path: string): CropFromFile {
 }
 
 /** The decoder's memory is freed only when the event loop turns, which a busy worker's otherwise never does. */
-async function decodingEach<Item, Value>(
+export async function decodingEach<Item, Value>(
   items: Item[],
   use: (item: Item, index: number) => Value | Promise<Value>,
 ): Promise<Value[]> {
