@@ -28,6 +28,7 @@ export function developRow(
   darkSlopeQ15: i32,
   brightSpread: i32,
   brightSlopeQ15: i32,
+  black: i32,
 ): void {
   const rowGain = i16x8.splat(<i16>rowGainQ15);
   const boosts = i16x8.splat(<i16>boost);
@@ -36,7 +37,7 @@ export function developRow(
   const darkSlope = i16x8.splat(<i16>darkSlopeQ15);
   const brightBase = i16x8.splat(<i16>brightSpread);
   const brightSlope = i16x8.splat(<i16>brightSlopeQ15);
-  const half = i16x8.splat(16);
+  const blackAndHalf = i16x8.splat(<i16>(black + 16));
   for (let x: usize = 0; x < count; x += 8) {
     const lit = i16x8.q15mulr_sat_s(i16x8.shl(v128.load8x8_u(scene + x), 7), v128.load(columnGains + (x << 1)));
     const signal = i16x8.mul(i16x8.min_s(i16x8.q15mulr_sat_s(lit, rowGain), ceiling), boosts);
@@ -45,7 +46,7 @@ export function developRow(
       i16x8.add_sat_s(brightBase, i16x8.q15mulr_sat_s(signal, brightSlope)),
     );
     const noisy = i16x8.add_sat_s(signal, i16x8.q15mulr_sat_s(spread, v128.load(noise + (x << 1))));
-    const value = i16x8.shr_s(i16x8.add_sat_s(noisy, half), 5);
+    const value = i16x8.shr_s(i16x8.add_sat_s(noisy, blackAndHalf), 5);
     v128.store64_lane(to + x, i8x16.narrow_i16x8_u(value, value), 0);
   }
 }

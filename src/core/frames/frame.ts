@@ -10,7 +10,15 @@ const MAX_PICTURE_BYTES = 4 * 1024 * 1024;
 
 type KernelFunction = (...values: number[]) => number;
 type Exports = Record<
-  'setFrame' | 'render' | 'countLevels' | 'measureCells' | 'smoothCells' | 'scoreCells' | 'drawPattern' | 'correlate',
+  | 'setFrame'
+  | 'render'
+  | 'countLevels'
+  | 'measureCells'
+  | 'smoothCells'
+  | 'scoreCells'
+  | 'drawPattern'
+  | 'correlate'
+  | 'addCellMeans',
   KernelFunction
 >;
 
@@ -45,6 +53,9 @@ export class Frame {
   readonly #levels = this.kernel.allocate(Uint32Array, 256);
   widthPx = 0;
   heightPx = 0;
+  isMono = false;
+  /** Changes each crop in place. `corner` is the crop's own, in the frame. */
+  correct?: (crop: RgbImage, corner: Point) => void;
 
   get bytes(): Uint8Array {
     return this.#pixels.view;
@@ -57,6 +68,7 @@ export class Frame {
   describe({ widthPx, heightPx, pixelFormat }: FrameShape): void {
     this.widthPx = widthPx;
     this.heightPx = heightPx;
+    this.isMono = pixelFormat === 'mono8';
     this.kernel.exports.setFrame(this.#pixels.address, widthPx, heightPx, ...LAYOUTS[pixelFormat]);
   }
 
@@ -68,9 +80,9 @@ export class Frame {
     return new Uint8ClampedArray(this.#render(sampling, 4, markClipping).buffer);
   }
 
-  levels(): { histogram: Uint32Array<ArrayBuffer>; clippedShare: number } {
+  levels(): { histogram: number[]; clippedShare: number } {
     const clippedShare = this.kernel.exports.countLevels(this.#levels.address);
-    return { histogram: this.#levels.view.slice(), clippedShare };
+    return { histogram: [...this.#levels.view], clippedShare };
   }
 
   #render({ columns, rows, xPx, yPx, stepPx }: Sampling, channels: number, mark: boolean): Uint8Array<ArrayBuffer> {

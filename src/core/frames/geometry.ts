@@ -80,11 +80,15 @@ export function baysOf(outline: Point[], edge: Point[]): number[] {
 }
 
 /** The longest and the shortest span that calipers would measure. */
-export function spansOf(polygon: Point[]): { lengthPx: number; widthPx: number } {
-  const spans = Array.from({ length: CALIPER_ANGLES }, (_, index) => {
-    const angle = (index * Math.PI) / CALIPER_ANGLES;
-    const along = polygon.map(({ xPx, yPx }) => xPx * Math.cos(angle) + yPx * Math.sin(angle));
-    return Math.max(...along) - Math.min(...along);
+export function spansOf(polygon: Point[], angles = CALIPER_ANGLES): { lengthPx: number; widthPx: number } {
+  const spans = Array.from({ length: angles }, (_, index) => {
+    const [cos, sin] = [Math.cos((index * Math.PI) / angles), Math.sin((index * Math.PI) / angles)];
+    let [least, most] = [Infinity, -Infinity];
+    for (const { xPx, yPx } of polygon) {
+      least = Math.min(least, xPx * cos + yPx * sin);
+      most = Math.max(most, xPx * cos + yPx * sin);
+    }
+    return most - least;
   });
   return { lengthPx: Math.max(...spans), widthPx: Math.min(...spans) };
 }

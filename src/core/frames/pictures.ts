@@ -27,7 +27,10 @@ function sampling({ xPx, yPx, widthPx, heightPx }: Area, longerSidePx: number): 
 }
 
 export function cropAbout(frame: Frame, centre: Point): RgbImage {
-  return frame.rgb(sampling(areaAbout(frame, centre, CROP_SIDE_PX, CROP_SIDE_PX), CROP_SIDE_PX));
+  const area = areaAbout(frame, centre, CROP_SIDE_PX, CROP_SIDE_PX);
+  const crop = frame.rgb(sampling(area, CROP_SIDE_PX));
+  frame.correct?.(crop, area);
+  return crop;
 }
 
 export function overviewOf(frame: Frame, { xPx, yPx, widthPx, heightPx }: Area): RgbImage {

@@ -6,11 +6,15 @@ const WARM_UP_S = 120;
 /** How much more of a lamp's light falls at its own edge of the view than in the middle. */
 const LAMP_SLOPE = 0.35;
 
-/** What the lamps give over one exposure, relative to cold, steady lamps. */
-export function lampOutput({ flicker, warmUpDrift }: SimulatorSetup, timeS: number, exposureUs: number): number {
+/** What the lamps give over one exposure, relative to the usual ones, cold and steady. */
+export function lampOutput(
+  { lampPower, flicker, warmUpDrift }: SimulatorSetup,
+  timeS: number,
+  exposureUs: number,
+): number {
   const halfPhase = (Math.PI * FLICKER_HZ * exposureUs) / 1e6;
   const ripple = (Math.sin(2 * Math.PI * FLICKER_HZ * timeS) * Math.sin(halfPhase)) / halfPhase;
-  return (1 + flicker * ripple) * (1 - warmUpDrift * (1 - Math.exp(-timeS / WARM_UP_S)));
+  return lampPower * (1 + flicker * ripple) * (1 - warmUpDrift * (1 - Math.exp(-timeS / WARM_UP_S)));
 }
 
 /**

@@ -1,6 +1,6 @@
 import { randomBetween, seededRandom, type Random } from '../random.ts';
 
-export type Material = 'coal' | 'gangue';
+export type Material = 'coal' | 'gangue' | 'foreign';
 
 export const MAX_LUMP_MM = 100;
 export const SHADOW_MM = 7;

@@ -8,7 +8,8 @@ import { newSimulatorKernel, Q15_ONE } from './kernel.ts';
 import { lensDust } from './lens-dust.ts';
 import { lampOutput, lightProfile } from './lighting.ts';
 import { LumpSprites, type Sprite } from './lump-sprites.ts';
-import { noiseLines, normalDeviates, splitGain } from './sensor.ts';
+import { greyCard, type Prop, target } from './props.ts';
+import { noiseLines, normalDeviates, SIGNAL_PER_LEVEL, splitGain } from './sensor.ts';
 import { makeTextures } from './textures.ts';
 import type { SeenLump } from './tray.ts';
 
@@ -41,6 +42,7 @@ export interface Scene {
   /** What each light really gives, on the scale of its control. */
   lightLevels: number[];
   lumps: SeenLump[];
+  prop: Prop;
 }
 
 interface Line {
@@ -56,6 +58,7 @@ export class Renderer {
   readonly #belt: BeltPicture;
   readonly #lumps: LumpSprites;
   readonly #dust: Sprite[];
+  readonly #props: Partial<Record<Prop, Sprite>> = {};
   readonly #noise: number;
   readonly #row: number;
   readonly #strip: Block<Uint8Array>;
@@ -75,8 +78,14 @@ export class Renderer {
     const travelledPx = (scene.speedMps * settings.exposureUs) / 1000 / this.setup.mmPerPixel;
     const blurPx = Math.min(MAX_BLUR_PX, Math.max(1, Math.round(4 * travelledPx) / 4));
     const belt = this.#belt.windowAt(scene.travelMm, blurPx);
-    const sprites = [...this.#lumps.spritesFor(scene.lumps, blurPx), ...this.#dust];
+    const sprites = [...this.#lumps.spritesFor(scene.lumps, blurPx), ...this.#propSprites(scene.prop), ...this.#dust];
     this.#kernel.scoped(() => this.#expose(scene, settings, frameNumber, belt, sprites, target));
+  }
+
+  /** Painted when first needed. */
+  #propSprites(prop: Prop): Sprite[] {
+    const paint = prop === 'greyCard' ? greyCard : prop === 'target' ? target : undefined;
+    return paint ? [(this.#props[prop] ??= paint(this.#kernel, this.setup))] : [];
   }
 
   #expose(
@@ -104,6 +113,7 @@ export class Renderer {
       // prettier-ignore
       developRow(
         to, this.#row, widthPx, columnGains, gainQ15, boost, noise, darkSpread, darkSlope, brightSpread, brightSlope,
+        SIGNAL_PER_LEVEL * this.setup.blackLevel,
       );
     };
 

@@ -5,7 +5,7 @@ import { Q15_ONE } from './kernel.ts';
 const ELECTRONS_PER_LEVEL = 40;
 const READ_NOISE_LEVELS = 0.45;
 /** The fixed-point units of developRow. */
-const SIGNAL_PER_LEVEL = 32;
+export const SIGNAL_PER_LEVEL = 32;
 const SCENE_SCALE = 128;
 const DEVIATE_SCALE = 4096;
 const SPREAD_PER_LEVEL = (SIGNAL_PER_LEVEL * Q15_ONE) / DEVIATE_SCALE;

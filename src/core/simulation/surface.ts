@@ -18,16 +18,33 @@ const EXTREMES = {
 };
 type Surface = Record<keyof typeof EXTREMES, number>;
 
+// prettier-ignore
+const FOREIGN: Record<'wood' | 'metal' | 'plastic', Surface> = {
+  wood: { albedo: 125, gloss: 4, polish: 2, chipping: 0.08, roughness: 0.2, cracking: 0.5, mottle: 0.3, wear: 0.1, warmth: 0.38 },
+  metal: { albedo: 135, gloss: 190, polish: 5, chipping: 0.05, roughness: 0.12, cracking: 0.1, mottle: 0.04, wear: 0.5, warmth: -0.05 },
+  plastic: { albedo: 140, gloss: 50, polish: 10, chipping: 0.04, roughness: 0.1, cracking: 0.03, mottle: 0.03, wear: 0.05, warmth: -0.5 },
+};
+
+function varied(valueOf: (name: keyof Surface) => number, random: Random): Surface {
+  const names = Object.keys(EXTREMES) as (keyof Surface)[];
+  return Object.fromEntries(names.map((name) => [name, valueOf(name) * randomBetween(0.78, 1.22, random)])) as Surface;
+}
+
 /** Surfaces run from bright coal through dull coal and coaly shale to pale stone; the two materials share the middle. */
 export function drawSurface(material: Material, random: Random): Surface {
+  if (material === 'foreign') {
+    const kinds = Object.values(FOREIGN);
+    const typical = kinds[Math.floor(kinds.length * random())];
+    return varied((name) => typical[name], random);
+  }
   const towardsMiddle = 0.56 * random() ** 1.5;
   const stoniness = material === 'coal' ? towardsMiddle : 1 - towardsMiddle;
-  const properties = Object.entries(EXTREMES).map(([name, [coal, gangue]]) => {
+  return varied((name) => {
+    const [coal, gangue] = EXTREMES[name];
     // Dull coal is still dark: albedo rises late.
     const share = name === 'albedo' ? stoniness ** 2 : stoniness;
-    return [name, (coal + (gangue - coal) * share) * randomBetween(0.78, 1.22, random)];
-  });
-  return Object.fromEntries(properties) as Surface;
+    return coal + (gangue - coal) * share;
+  }, random);
 }
 
 /** The planes that bound the lump from above, each as its height at the centre and its slopes in x and y. */

@@ -3,7 +3,7 @@ import { randomBetween } from '../random.ts';
 import { lumpRandom, MAX_LUMP_MM, outlineOf, radiusTowards, SHADOW_MM, type Lump } from './lump.ts';
 import { beltView } from './view.ts';
 
-export const TRAY_MATERIALS = ['coal', 'gangue', 'mixed'] as const;
+export const TRAY_MATERIALS = ['coal', 'gangue', 'mixed', 'foreign'] as const;
 /** No lump is narrower than about 40 mm, so none is shorter than this. */
 const MIN_LUMP_MM = 54;
 /** Centres this far apart leave clear belt between the largest lumps and their shadows. */
@@ -69,9 +69,11 @@ function layAlone(setup: SimulatorSetup, tray: Tray, slot: number): LaidLump & {
   const random = lumpRandom(setup.seed, serial, 'layout');
   const [coin, size, along, across, flaw, company] = Array.from({ length: 6 }, random);
   const poured = TRAY_MATERIALS[tray.material];
+  // The coin's later digits, so that the share leaves all other lumps as they were.
+  const isForeign = tray.pitchMm > 0 && (1024 * coin) % 1 < setup.foreignShare;
   const lump = {
     serial,
-    material: poured === 'mixed' ? (coin < 0.5 ? 'coal' : 'gangue') : poured,
+    material: isForeign ? 'foreign' : poured === 'mixed' ? (coin < 0.5 ? 'coal' : 'gangue') : poured,
     sizeMm: MIN_LUMP_MM + (MAX_LUMP_MM - MIN_LUMP_MM) * size,
     lie: 'separate',
     travelMm: tray.startMm + slot * tray.pitchMm + (2 * along - 1) * jitterMm(tray.pitchMm),

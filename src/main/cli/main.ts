@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { description, version } from '#package.json';
 import { describeProblem, toProblem } from '#shared/problem.ts';
+import { addCalibrateCommand } from './calibrate-command.ts';
 import { addCompareCommands } from './compare-commands.ts';
 import { addDatasetCommands } from './dataset-commands.ts';
 import { addDemoCommand } from './demo-command.ts';
@@ -19,6 +20,7 @@ for (const add of [
   addCompareCommands,
   addModelCommands,
   addRigCommands,
+  addCalibrateCommand,
   addServeCommand,
 ])
   add(program);
@@ -29,7 +31,9 @@ if (INIT_CWD && script === 'start' && runningPackage === 'ganguelab') process.ch
 // A reader such as `head` may leave early.
 process.stdout.on('error', () => undefined);
 
-(process.argv.length > 2 ? program.parseAsync() : openWorkstation()).catch((error: unknown) => {
-  warn(describeProblem(toProblem(error)));
-  process.exitCode = 1;
-});
+(process.argv.length > 2 ? program.parseAsync(process.argv, { from: 'node' }) : openWorkstation()).catch(
+  (error: unknown) => {
+    warn(describeProblem(toProblem(error)));
+    process.exitCode = 1;
+  },
+);

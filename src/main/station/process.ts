@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import type { Emit } from '#shared/contract/index.ts';
 import { rigCalls } from '#shared/contract/rig.ts';
 import { link } from '#shared/link.ts';
-import { attempt, fail } from '#shared/problem.ts';
+import { attempt } from '#shared/problem.ts';
 import { entryPath, threadChannel } from './entries.ts';
 import type { ProjectWorker } from './project/worker.ts';
 import { RigService } from './rig/service.ts';
@@ -17,10 +17,13 @@ const project = link<ProjectWorker>({ emit }, threadChannel(new Worker(entryPath
 const rig = new RigService(project, emit);
 
 const functions = {
-  call(name: string, input: unknown): Promise<unknown> {
+  async call(name: string, input: unknown): Promise<unknown> {
     if (Object.hasOwn(rigCalls, name)) return rig.dispatch(name, input);
-    if (rig.isCapturing && PROJECT_SWITCHING_CALLS.includes(name)) fail('trayRunning');
-    return project.dispatch(name, input);
+    if (!PROJECT_SWITCHING_CALLS.includes(name)) return project.dispatch(name, input);
+    rig.refuseWhileBusy();
+    const answer = await project.dispatch(name, input);
+    await rig.shareProfile();
+    return answer;
   },
   ping: (): void => undefined,
   /** Rejects if the belt did not confirm its stop. */

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { Box, Camera, Grid, Histogram, SetUp } from '@element-plus/icons-vue';
+import { Aim, Box, Camera, Grid, Histogram, SetUp } from '@element-plus/icons-vue';
 import { ElAlert, ElButton, ElConfigProvider, ElIcon } from 'element-plus';
 import english from 'element-plus/es/locale/lang/en';
 import chinese from 'element-plus/es/locale/lang/zh-cn';
 import { type Component, computed } from 'vue';
+import CalibrateScreen from '../calibrate/CalibrateScreen.vue';
 import CaptureScreen from '../capture/CaptureScreen.vue';
 import CompareScreen from '../compare/CompareScreen.vue';
 import EmptyState from '../components/EmptyState.vue';
@@ -20,6 +21,7 @@ import StatusBar from './StatusBar.vue';
 
 const PARTS: Record<Screen, { icon: Component; view: Component }> = {
   capture: { icon: Camera, view: CaptureScreen },
+  calibrate: { icon: Aim, view: CalibrateScreen },
   dataset: { icon: Grid, view: DatasetScreen },
   compare: { icon: Histogram, view: CompareScreen },
   models: { icon: Box, view: ModelsScreen },

@@ -4,6 +4,7 @@ import { ElDropdown, ElDropdownItem, ElDropdownMenu, ElIcon, ElTag } from 'eleme
 import { computed } from 'vue';
 import { DEVICES } from '#shared/rig/settings.ts';
 import icon from '../../../resources/icon.svg';
+import ProfileBadge from '../calibrate/ProfileBadge.vue';
 import StatusDot from '../components/StatusDot.vue';
 import { viewOfDevice } from './devices.ts';
 import { call } from './host.ts';
@@ -44,6 +45,7 @@ window.addEventListener('keydown', ({ key }) => key === 'Escape' && station.rig 
     </ElDropdown>
     <span class="grow" />
     <ElTag v-if="isSimulated" type="warning" disable-transitions>{{ t('app.simulated') }}</ElTag>
+    <ProfileBadge v-if="station.rig" class="device" :rig="station.rig" />
     <button v-for="device in devices" :key="device.name" class="device row" :title="device.advice" @click="goTo('rig')">
       <StatusDot :tone="device.tone" />
       <span class="muted">{{ t(`device.${device.name}`) }}</span>

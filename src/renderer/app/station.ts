@@ -16,7 +16,7 @@ export const useStation = defineStore('station', () => {
   const rig = shallowRef<RigState | null>(null);
   const jobs = shallowRef<Job[]>([]);
   const notices = reactive<Problem[]>([]);
-  const revisions = reactive<Record<Topic, number>>({ dataset: 0, comparisons: 0, models: 0 });
+  const revisions = reactive<Record<Topic, number>>({ dataset: 0, comparisons: 0, models: 0, profiles: 0 });
 
   onEvent((name, payload) => {
     if (name === 'project') project.value = payload;

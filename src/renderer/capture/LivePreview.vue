@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ElButton, ElCheckbox, ElRadioButton, ElRadioGroup } from 'element-plus';
 import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue';
-import type { Outline, Preview } from '#shared/rig/frames.ts';
+import type { Outline, Point, Preview } from '#shared/rig/frames.ts';
 import type { RigState } from '#shared/rig/settings.ts';
 import { call } from '../app/host.ts';
 import { t, tProblem } from '../app/i18n.ts';
@@ -14,7 +14,7 @@ const PREVIEW_EVERY_MS = 66;
 const ZOOMS = [1, 2, 4];
 const PAN_SHARE = 0.1;
 
-const { rig } = defineProps<{ rig: RigState }>();
+const { rig, marked } = defineProps<{ rig: RigState; marked?: Point[] }>();
 const { view } = useCapture();
 const picture = useTemplateRef<HTMLCanvasElement>('picture');
 const histogram = useTemplateRef('histogram');
@@ -30,6 +30,7 @@ async function showPreviews(): Promise<void> {
     // The status bar already says why there is no picture.
     latest.value = await call('rig.preview', view).catch(() => null);
     if (latest.value && picture.value && histogram.value) {
+      if (marked) latest.value.outlines.push({ lumpNumber: 0, state: 'accepted', polygon: marked });
       drawPreview(picture.value, latest.value, captionOf);
       drawHistogram(histogram.value, latest.value.histogram);
     }

@@ -17,6 +17,7 @@ export interface Limit {
 
 const LIMITS = {
   picture: { unit: '', decimals: 0, min: 20 },
+  lumpContrast: { unit: '%', decimals: 0, min: 0.06 },
   focus: { unit: '', decimals: 2, min: 0.6 },
   scale: { unit: 'mm/px', decimals: 4, min: 0.01, max: 5 },
   viewWidth: { unit: 'mm', decimals: 0 },
@@ -27,6 +28,7 @@ const LIMITS = {
   knobError: { unit: '%', decimals: 1, min: -0.05, max: 0.05 },
   hzPerMps: { unit: 'Hz', decimals: 2 },
   cardTexture: { unit: '%', decimals: 2, max: 0.015 },
+  cardCover: { unit: '%', decimals: 0, max: 0.45 },
   weakerLight: { unit: '%', decimals: 0, min: 0.15 },
   balance: { unit: '%', decimals: 1, max: 0.03 },
   lightEvenness: { unit: '%', decimals: 1, max: 0.4 },

@@ -12,6 +12,7 @@ export const DIRECTIONS = ['right', 'left', 'down', 'up'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 export const profileNameSchema = z.string().trim().min(1).max(MAX_PROFILE_NAME_LENGTH);
+export const hzPerMpsSchema = z.number().min(1).max(2000);
 const cellCount = z.int().min(1).max(MAX_FIELD_CELLS);
 
 /** One value for each square cell of the calibrated region, row by row, as 16-bit little-endian numbers in base64. */
@@ -28,7 +29,7 @@ const profileSettingsSchema = z.strictObject({
   lightLevels: lightLevelsSchema,
   beltSpeedMps: beltSpeedSchema,
   /** Absent for a belt with its own knob. */
-  hzPerMps: z.number().min(1).max(2000).optional(),
+  hzPerMps: hzPerMpsSchema.optional(),
   mmPerPixel: mmPerPixelSchema,
 });
 export type ProfileSettings = z.infer<typeof profileSettingsSchema>;

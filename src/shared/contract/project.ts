@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Curves } from '../results.ts';
+import { profileCalls } from './calibration.ts';
 import { answers, nothing, path } from './call.ts';
 import { DATASET_JOBS, datasetCalls } from './dataset.ts';
 import { EXPERIMENT_JOBS, experimentCalls } from './experiments.ts';
@@ -41,10 +42,16 @@ export const projectFileCalls = {
 };
 
 /** Calls that touch no device. */
-export const projectCalls = { ...projectFileCalls, ...datasetCalls, ...experimentCalls, ...modelCalls };
+export const projectCalls = {
+  ...projectFileCalls,
+  ...datasetCalls,
+  ...experimentCalls,
+  ...modelCalls,
+  ...profileCalls,
+};
 
 export interface ProjectEvents {
   project: ProjectInfo | null;
-  changed: 'dataset' | 'comparisons' | 'models';
+  changed: 'dataset' | 'comparisons' | 'models' | 'profiles';
   jobs: Job[];
 }

@@ -6,6 +6,7 @@ import { lightLevelsSchema } from '../rig/lights.ts';
 import type { SerialPortInfo } from '../rig/link.ts';
 import { beltSpeedSchema, rigSettingsSchema, type RigState } from '../rig/settings.ts';
 import { SIMULATED_FAULTS } from '../rig/simulator.ts';
+import { calibrationCalls } from './calibration.ts';
 import { answers, nothing, path } from './call.ts';
 
 export const MAX_NOTES_LENGTH = 500;
@@ -44,6 +45,8 @@ export const rigCalls = {
   'capture.startTray': answers()(labelled.extend({ count: z.int().min(1).max(1_000_000).optional() })),
   'capture.finishTray': answers()(nothing),
 
+  ...calibrationCalls,
+
   'simulator.place': answers()(z.strictObject({ material: z.enum(CLASSES) })),
   'simulator.setFault': answers()(z.strictObject({ fault: z.enum(SIMULATED_FAULTS), active: z.boolean() })),
 };
@@ -52,6 +55,7 @@ export const rigCalls = {
 export const BELT_STARTING_CALLS: readonly string[] = [
   'rig.startBelt',
   'capture.startTray',
+  'calibration.startBelt',
 ] satisfies (keyof typeof rigCalls)[];
 
 export interface RigEvents {

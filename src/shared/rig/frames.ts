@@ -54,7 +54,7 @@ export interface Preview {
   /** The part of the frame that the picture shows. */
   shown: Area;
   /** Counts of 256 brightness levels, sampled over the whole frame at any zoom. */
-  histogram: Uint32Array<ArrayBuffer>;
+  histogram: number[];
   /** The fraction of those samples with a channel at full scale. */
   clippedShare: number;
   outlines: Outline[];

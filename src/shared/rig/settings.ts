@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { SettingName } from '../calibration/departures.ts';
+import type { ProcedureState } from '../calibration/procedure.ts';
 import type { Label } from '../dataset.ts';
 import type { Problem } from '../problem.ts';
 import { beltSetupSchema, type BeltState, MAX_BELT_SPEED_MPS } from './belt.ts';
@@ -61,6 +63,14 @@ export interface TrayState {
   problem?: Problem;
 }
 
+/** The profile in force. */
+export interface ProfileState {
+  id: string;
+  name: string;
+  /** The settings by which the rig has left it. */
+  departures: SettingName[];
+}
+
 export interface RigState {
   file?: string;
   settings: RigSettings;
@@ -71,6 +81,8 @@ export interface RigState {
   belt: BeltState;
   lux?: LuxState;
   tray?: TrayState;
+  profile?: ProfileState;
+  calibration?: ProcedureState;
   simulatedFaults: SimulatedFault[];
   /** Why the belt was stopped unasked; shown until the next start. */
   interruption?: Problem;

@@ -12,6 +12,9 @@ export const SIMULATED_FAULTS = [
 ] as const;
 export type SimulatedFault = (typeof SIMULATED_FAULTS)[number];
 
+/** The frequency at which the simulated drive gives 1 m/s, but for `beltSpeedError`. */
+export const SIMULATED_HZ_PER_MPS = 50;
+
 const share = z.number().min(0).max(1);
 const sensorSidePx = z.int().min(64).max(4096).multipleOf(4);
 const colourResponse = z.number().min(0.25).max(4).default(1);
@@ -28,7 +31,12 @@ export const simulatorSetupSchema = z.strictObject({
   /** The way lumps travel in the picture. */
   beltDirection: z.enum(['right', 'left', 'down', 'up']).default('right'),
   lumpsPerSecond: z.number().min(0.01).max(50).default(1.25),
+  foreignShare: share.default(0),
+  hzPerMps: z.number().min(1).max(2000).default(SIMULATED_HZ_PER_MPS),
+  faults: z.array(z.enum(SIMULATED_FAULTS)).max(SIMULATED_FAULTS.length).default([]),
 
+  lampPower: z.number().min(0.05).max(20).default(1),
+  blackLevel: z.number().min(0).max(32).default(0),
   vignetting: z.number().min(0).max(0.9).default(0.12),
   unevenLights: z.number().min(-0.9).max(0.9).default(0.03),
   flicker: share.default(0.003),

@@ -1,4 +1,6 @@
+import { lampOutput } from '#core/simulation/lighting.ts';
 import type { Material } from '#core/simulation/lump.ts';
+import { type Prop, PROPS } from '#core/simulation/props.ts';
 import type { Scene } from '#core/simulation/renderer.ts';
 import {
   lumpsInView,
@@ -15,11 +17,23 @@ import { Timeline } from './timeline.ts';
 /** Lumps poured on a belt at rest are spaced for this speed. */
 const USUAL_SPEED_MPS = 0.2;
 const FIRST_LIGHT_LEVEL = 180;
+const LUX_PER_LIGHT_LEVEL = 6.5;
+/** A light meter averages over whole ripples. */
+const METER_US = 100_000;
 const DIMMED_SHARE = 0.8;
 const MAX_POUR = 1e9;
 const HISTORY_LENGTH = 4096;
 
-const STATE_FIELDS = ['timeS', 'travelMm', 'driveMps', 'firstLight', 'secondLight', 'faults', 'unplugs'] as const;
+const STATE_FIELDS = [
+  'timeS',
+  'travelMm',
+  'driveMps',
+  'firstLight',
+  'secondLight',
+  'faults',
+  'unplugs',
+  'prop',
+] as const;
 const TRAY_FIELDS = ['timeS', 'sweeps', 'firstSerial', 'count', 'material', 'startMm', 'pitchMm'] as const;
 type RigState = Record<(typeof STATE_FIELDS)[number], number>;
 
@@ -50,8 +64,9 @@ export class SimulatedWorld {
     this.#trays = new Timeline(this.memory, TRAYS_OFFSET, TRAY_FIELDS, HISTORY_LENGTH);
     if (memory) return;
     if (setup.clock === 'real') Atomics.store(this.#clockNs, 0, process.hrtime.bigint());
+    const faults = setup.faults.reduce((bits, fault) => bits | faultBit(fault), 0);
     const lights = { firstLight: FIRST_LIGHT_LEVEL, secondLight: FIRST_LIGHT_LEVEL };
-    this.#states.append({ timeS: 0, travelMm: 0, driveMps: 0, ...lights, faults: 0, unplugs: 0 });
+    this.#states.append({ timeS: 0, travelMm: 0, driveMps: 0, ...lights, faults, unplugs: 0, prop: 0 });
     this.#trays.append({ timeS: 0, sweeps: 1, firstSerial: 0, count: 0, material: 0, startMm: 0, pitchMm: 0 });
   }
 
@@ -72,6 +87,23 @@ export class SimulatedWorld {
 
   clear(): void {
     this.#lay(true, 'mixed', 0, 0, 0);
+  }
+
+  /** Replaces whatever lies under the camera. */
+  show(subject: Prop | Material): void {
+    const prop = PROPS.indexOf(subject as Prop);
+    if (prop < 0) return this.place(subject as Material);
+    this.clear();
+    this.change({ prop });
+  }
+
+  /** What a light meter on the belt reads. */
+  lux(): number {
+    const state = this.stateAt();
+    const [first, second] = this.#shining(state);
+    const { unevenLights } = this.setup;
+    const levels = first * (1 + unevenLights) + second * (1 - unevenLights);
+    return LUX_PER_LIGHT_LEVEL * levels * lampOutput(this.setup, state.timeS, METER_US);
   }
 
   setFault(fault: SimulatedFault, active: boolean): void {
@@ -109,15 +141,23 @@ export class SimulatedWorld {
 
   sceneAt(timeS: number): Scene {
     const state = this.stateAt(timeS);
-    const unless = (fault: SimulatedFault, share = 0): number => (state.faults & faultBit(fault) ? share : 1);
-    const reaching = unless('lensCovered') * unless('lightsDimmed', DIMMED_SHARE);
+    const prop = PROPS[state.prop];
+    const isCovered = prop === 'lensCap' || state.faults & faultBit('lensCovered');
     return {
       timeS,
       travelMm: state.travelMm,
       speedMps: this.#trueSpeedMps(state),
-      lightLevels: [reaching * state.firstLight, reaching * state.secondLight * unless('lightDead')],
+      lightLevels: isCovered ? [0, 0] : this.#shining(state),
+      prop,
       lumps: this.#lumpsAt(state),
     };
+  }
+
+  #shining({ faults, firstLight, secondLight }: RigState): number[] {
+    const unless = (fault: SimulatedFault, share: number): number => (faults & faultBit(fault) ? share : 1);
+    return [firstLight, secondLight * unless('lightDead', 0)].map(
+      (level) => level * unless('lightsDimmed', DIMMED_SHARE),
+    );
   }
 
   #trueSpeedMps({ driveMps }: RigState): number {
@@ -136,6 +176,7 @@ export class SimulatedWorld {
   }
 
   #lay(sweeps: boolean, material: Material | 'mixed', count: number, startMm: number, pitchMm: number): void {
+    if (this.stateAt().prop > 0) this.change({ prop: 0 });
     const [last] = this.#trays.newestFirst();
     this.#trays.append({
       timeS: this.nowS(),

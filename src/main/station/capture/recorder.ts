@@ -3,6 +3,7 @@ import type { Label } from '#shared/dataset.ts';
 import type { Link } from '#shared/link.ts';
 import type { Finding, LumpPictures } from '#shared/rig/frames.ts';
 import type { RigState } from '#shared/rig/settings.ts';
+import type { Calibration } from '../calibration/calibration.ts';
 import type { CaptureBatch } from '../dataset/captured.ts';
 import type { ProjectWorker } from '../project/worker.ts';
 
@@ -14,6 +15,7 @@ export class Recorder {
   constructor(
     private readonly project: Link<ProjectWorker>,
     private readonly rigState: () => RigState,
+    private readonly calibration: Calibration,
   ) {}
 
   /** Crops taken by hand under the same notes form one batch. */
@@ -28,6 +30,7 @@ export class Recorder {
     { crop, overview, lumpNumber, settings: camera }: LumpPictures,
   ): Promise<boolean> {
     const { settings, lights, belt, lux } = this.rigState();
+    const profile = this.calibration.profileState(camera);
     return this.project.storeCrop(batch, {
       crop,
       overview,
@@ -40,6 +43,7 @@ export class Recorder {
         beltSpeedMps: belt.speedMps,
         lux: lux?.lux,
         mmPerPixel: settings.mmPerPixel,
+        profile: profile && { id: profile.id, name: profile.name, hasLeft: profile.departures.length > 0 },
       },
     });
   }

@@ -64,10 +64,10 @@ export class Tray {
     this.state.droppedFrames = camera.droppedFrames - start.droppedFrames;
     this.state.seconds = (performance.now() - start.atMs) / 1000;
     if (watch === 'off') void this.finish(ending?.code === 'replayEnded' ? undefined : ending);
-    if (watch === 'watching' && !this.#poured && !this.#finishing) {
+    if (watch === 'watching' && this.devices.setup.camera.driver === 'simulated' && !this.#poured && !this.#finishing) {
       // The simulator's operator pours the tray once the empty belt is known.
       const { label } = this.request;
-      this.devices.world.pour(label === 'coal' || label === 'gangue' ? label : 'mixed', ENDLESS_POUR);
+      this.devices.world.pour(label === 'unlabelled' ? 'mixed' : label, ENDLESS_POUR);
       this.#poured = true;
     }
   }

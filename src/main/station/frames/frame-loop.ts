@@ -1,6 +1,7 @@
+import { Correction, type PackedCorrection } from '#core/calibration/correction.ts';
 import { Cells } from '#core/frames/cells.ts';
 import { Frame, MAX_FRAME_PIXELS } from '#core/frames/frame.ts';
-import { boundsOf } from '#core/frames/geometry.ts';
+import { boundsOf, moved, offsetBetween } from '#core/frames/geometry.ts';
 import { LumpWatcher, type FrameFacts } from '#core/frames/lump-watcher.ts';
 import { MotionMeter } from '#core/frames/motion.ts';
 import { cropAbout, overviewOf, previewOf } from '#core/frames/pictures.ts';
@@ -10,9 +11,18 @@ import type { Camera, FrameInfo, OpenCamera } from '#rig/camera/camera.ts';
 import { ReplayCamera } from '#rig/camera/replay.ts';
 import { CameraSession } from '#rig/camera/session.ts';
 import { CROP_SIDE_PX } from '#shared/image.ts';
-import { fail, toProblem, type Problem } from '#shared/problem.ts';
+import { attempt, fail, toProblem, type Problem } from '#shared/problem.ts';
 import type { CameraSettings } from '#shared/rig/camera.ts';
-import type { Finding, FrameState, LumpPictures, Preview, PreviewView, WatchOptions } from '#shared/rig/frames.ts';
+import type {
+  Finding,
+  FrameState,
+  LumpPictures,
+  Point,
+  Preview,
+  PreviewView,
+  WatchOptions,
+} from '#shared/rig/frames.ts';
+import { FrameTap, type TakeFrame } from './frame-tap.ts';
 
 const GRAB_TIMEOUT_MS = 30;
 const IDLE_MS = 5;
@@ -33,12 +43,14 @@ export class FrameLoop {
   readonly #cells = new Cells(this.#frame);
   readonly #tools = { cells: this.#cells, motion: new MotionMeter(this.#cells), tracks: new Tracks(this.#frame) };
   readonly #scene = new SceneMemory(this.#cells);
+  readonly #tap = new FrameTap();
   readonly #session: CameraSession;
   #replay: ReplayCamera | undefined;
   #watcher: LumpWatcher | undefined;
   #endedBy: Problem | undefined;
   #latest: FrameFacts | undefined;
   #unsettledFrames = 0;
+  #owedSettings: Partial<CameraSettings> | undefined;
 
   #sceneLumpNumber = 0;
   #told = { summary: '', atMs: 0 };
@@ -54,11 +66,42 @@ export class FrameLoop {
   }
 
   applyCamera(settings: Partial<CameraSettings>): CameraSettings {
-    for (let waiting = 0; waiting < MAX_WAITING_FRAMES && this.#grab(0); waiting++);
+    this.#drain();
     const readBack = this.#session.apply(settings);
     this.#unsettledFrames = readBack.trigger === 'off' ? SETTLING_FRAMES : 0;
     this.#tellState();
     return readBack;
+  }
+
+  /** Like `applyCamera`, but a camera that is away gets the settings when it returns. */
+  wantCamera(settings: Partial<CameraSettings>): void {
+    if (this.#session.state.condition === 'ready') this.applyCamera(settings);
+    else this.#owedSettings = settings;
+  }
+
+  /** For every crop from now on. `corner` is that of the calibrated region, on the sensor. */
+  setCorrection(packed: (PackedCorrection & { corner: Point }) | undefined): void {
+    const correction = packed && new Correction(packed);
+    this.#frame.correct =
+      correction &&
+      ((crop, inFrame) => {
+        const region = this.#latest?.settings.region ?? packed.corner;
+        correction.applyTo(crop, moved(inFrame, offsetBetween(packed.corner, region)));
+      });
+  }
+
+  /** Hands over the next `count` frames that were wholly taken after this call. */
+  readSettled(count: number, take: TakeFrame): Promise<void> {
+    this.#checkFrameSize(this.#session.state.settings?.region);
+    this.#drain();
+    this.#unsettledFrames = SETTLING_FRAMES;
+    return this.#tap.read(count, take);
+  }
+
+  fromLatest<Value>(of: (frame: Frame) => Value): Value {
+    if (!this.#latest) fail('noFrameYet');
+    this.#checkFrameSize();
+    return of(this.#frame);
   }
 
   fireSoftwareTrigger(): void {
@@ -118,9 +161,18 @@ export class FrameLoop {
     return camera;
   }
 
+  #drain(): void {
+    for (let waiting = 0; waiting < MAX_WAITING_FRAMES && this.#grab(0); waiting++);
+  }
+
   #turn(): void {
     if (this.#isClosed) return;
     const grabbed = this.#grab(GRAB_TIMEOUT_MS);
+    const owed = this.#owedSettings;
+    if (grabbed && owed) {
+      this.#owedSettings = undefined;
+      void attempt(() => this.applyCamera(owed));
+    }
     this.#tellState();
     if (grabbed) setImmediate(() => this.#turn());
     else setTimeout(() => this.#turn(), IDLE_MS);
@@ -129,9 +181,12 @@ export class FrameLoop {
   #grab(timeoutMs: number): boolean {
     if (this.#replay) this.#replay.playing = this.#watcher?.isLearning === false;
     const info = this.#session.grab(this.#frame.bytes, timeoutMs);
-    const { condition, settings } = this.#session.state;
+    const { condition, settings, problem } = this.#session.state;
     if (info && settings) this.#take(info, settings);
-    else if (condition === 'fault') this.#latest = undefined;
+    else if (condition === 'fault' && problem) {
+      this.#latest = undefined;
+      this.#tap.end(problem);
+    }
     if (this.#watcher && this.#replay?.end) {
       this.#endedBy = this.#replay.end;
       this.endWatching();
@@ -145,6 +200,7 @@ export class FrameLoop {
     this.#frame.describe(info);
     const settled = this.#unsettledFrames-- <= 0;
     this.#latest = { frameNumber, settings, framesSinceLast: step > 0 ? step : Infinity, settled };
+    if (settled) this.#tap.offer(this.#frame, frameNumber);
     if (!this.#watcher) return;
     try {
       this.#checkFrameSize();
@@ -155,8 +211,8 @@ export class FrameLoop {
     }
   }
 
-  #checkFrameSize(): void {
-    const { widthPx: width, heightPx: height } = this.#frame;
+  #checkFrameSize(size: { widthPx: number; heightPx: number } = this.#frame): void {
+    const { widthPx: width, heightPx: height } = size;
     if (Math.min(width, height) < CROP_SIDE_PX) fail('frameTooSmall', { width, height, least: CROP_SIDE_PX });
   }
 

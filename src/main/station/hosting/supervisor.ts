@@ -13,7 +13,7 @@ const MAX_QUICK_DEATHS = 2;
 /** One interface's hold on the station: a window, a browser tab or a command. */
 export interface Client {
   call: Call;
-  /** Stops the belt and finishes the tray, if this interface has ever started the belt. */
+  /** Stops the belt and finishes the tray, if this interface has ever started the belt, and cancels its calibration. */
   detach(): Promise<void>;
 }
 
@@ -52,15 +52,21 @@ export class Supervisor {
   attach(onEvent: Emit): Client {
     this.#listeners.add(onEvent);
     let hasStartedBelt = false;
+    let hasCalibrated = false;
     return {
       call: ((name: string, input?: unknown) => {
         hasStartedBelt ||= BELT_STARTING_CALLS.includes(name);
+        hasCalibrated ||= name === 'calibration.begin';
         return this.#child.station.call(name, input);
       }) as Call,
       detach: async () => {
         this.#listeners.delete(onEvent);
-        if (!hasStartedBelt || this.#closing) return;
-        await this.orNotice(() => Promise.all([this.call('rig.stop'), this.call('capture.finishTray')]));
+        if (this.#closing) return;
+        const releases = [
+          ...(hasStartedBelt ? (['rig.stop', 'capture.finishTray'] as const) : []),
+          ...(hasCalibrated ? (['calibration.cancel'] as const) : []),
+        ];
+        await this.orNotice(() => Promise.all(releases.map((name) => this.call(name))));
       },
     };
   }

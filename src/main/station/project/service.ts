@@ -4,6 +4,7 @@ import type { Handlers } from '#shared/contract/call.ts';
 import type { Emit } from '#shared/contract/index.ts';
 import { projectCalls, type ProjectEvents, type projectFileCalls } from '#shared/contract/project.ts';
 import { fail } from '#shared/problem.ts';
+import { profileHandlers } from '../calibration/profile-handlers.ts';
 import { datasetHandlers } from '../dataset/handlers.ts';
 import { type Dispatch, dispatcher } from '../dispatch.ts';
 import { experimentHandlers } from '../experiments/handlers.ts';
@@ -40,6 +41,7 @@ export class ProjectService {
       ...datasetHandlers(context),
       ...experimentHandlers(context),
       ...modelHandlers(context),
+      ...profileHandlers(context),
     });
   }
 

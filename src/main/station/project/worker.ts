@@ -1,5 +1,7 @@
 import { parentPort, type MessagePort } from 'node:worker_threads';
 import { readRigFile, writeRigFile } from '#formats/rig-file.ts';
+import { Profiles } from '#store/profiles.ts';
+import type { DailyCheck, InForce, Profile } from '#shared/calibration/profile.ts';
 import type { Emit } from '#shared/contract/index.ts';
 import type { ProjectEvents } from '#shared/contract/project.ts';
 import type { RgbImage } from '#shared/image.ts';
@@ -11,6 +13,7 @@ import { ProjectService } from './service.ts';
 
 const emit: Emit<ProjectEvents> = (...event) => void station.emit.asEvent(...event);
 const service = new ProjectService(emit);
+const profiles = (): Profiles => new Profiles(service.context.project);
 
 const functions = {
   dispatch: service.dispatch,
@@ -22,6 +25,16 @@ const functions = {
   storeSetAside(batch: CaptureBatch, reason: SetAsideReason, overview: RgbImage): void {
     storeSetAside(service.context.project, batch, reason, overview);
     emit('changed', 'dataset');
+  },
+  profile: (id: string): Profile => profiles().get(id),
+  inForce: (serialNumber: string): InForce | undefined => profiles().inForce(serialNumber),
+  putInForce(inForce: InForce): void {
+    profiles().putInForce(inForce);
+    emit('changed', 'profiles');
+  },
+  addDailyCheck(id: string, check: DailyCheck): void {
+    profiles().addDailyCheck(id, check);
+    emit('changed', 'profiles');
   },
   readRigFile,
   writeRigFile,

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import type { Belt } from '#rig/belt/belt.ts';
 import { BeltController } from '#rig/belt/controller.ts';
 import { openBelt } from '#rig/belt/open.ts';
 import { LightsController } from '#rig/lights/controller.ts';
@@ -12,9 +13,13 @@ import { link, type Link } from '#shared/link.ts';
 import { attempt, problem, ProblemError } from '#shared/problem.ts';
 import type { Finding, FrameState } from '#shared/rig/frames.ts';
 import type { RigSettings } from '#shared/rig/settings.ts';
+import { SIMULATED_HZ_PER_MPS } from '#shared/rig/simulator.ts';
 import { entryPath, threadChannel } from '../entries.ts';
 import type { FrameListener } from '../frames/frame-loop.ts';
 import type { FrameWorker, FrameWorkerData } from './frame-worker.ts';
+
+/** Without it, resident memory steps up by 100 MB. */
+const FRAME_WORKER_LIMITS = { maxYoungGenerationSizeMb: 16 };
 
 export interface DeviceListener {
   onChange(): void;
@@ -24,6 +29,20 @@ export interface DeviceListener {
 export async function pinCameraLibrary(libraryPath: string): Promise<void> {
   const { pinMvsLibrary } = await import('#rig/camera/mvs/camera.ts');
   pinMvsLibrary({ driver: 'mvs', serialNumber: '', libraryPath });
+}
+
+/** A belt whose drive runs `scale()` times as fast as it was opened for, so that calibration needs no reconnection. */
+function scaled(belt: Belt, scale: () => number): Belt {
+  return {
+    start: (speedMps, cancelled) => belt.start(speedMps * scale(), cancelled),
+    setSpeed: (speedMps) => belt.setSpeed(speedMps * scale()),
+    stop: () => belt.stop(),
+    read: async () => {
+      const reading = await belt.read();
+      return { ...reading, speedMps: reading.speedMps / scale() };
+    },
+    close: () => belt.close(),
+  };
 }
 
 /** The devices of one rig, connected. Lights and belt live on this thread, and the camera in the frame worker. */
@@ -37,33 +56,41 @@ export class Devices {
     camera: { condition: 'connecting', frames: 0, droppedFrames: 0, deliveredFps: 0 },
     watch: 'off',
   };
+  /** The drive's frequency for each m/s; none for a belt with its own knob. */
+  hzPerMps?: number;
   readonly #worker: Worker;
   readonly #cameraSettled = Promise.withResolvers<undefined>();
 
-  constructor(settings: RigSettings, listener: DeviceListener) {
-    const { lights, belt, lux } = settings;
-    const world = (this.world = new SimulatedWorld(settings.simulator));
+  constructor(
+    readonly setup: RigSettings,
+    listener: DeviceListener,
+  ) {
+    const { lights, belt, lux } = setup;
+    this.useDriveOf(setup);
+    const openedHzPerMps = belt.driver === 'modbus' ? belt.hzPerMps : SIMULATED_HZ_PER_MPS;
+    const driveScale = (): number => (this.hzPerMps ?? openedHzPerMps) / openedHzPerMps;
+    const world = (this.world = new SimulatedWorld(setup.simulator));
     const onChange = (): void => {
       // A simulated camera shows what real lights and a real belt do.
       const [firstLight, secondLight] = this.lights.state.levels ?? [0, 0];
       if (lights.driver !== 'simulated') world.change({ firstLight, secondLight });
-      if (belt.driver !== 'simulated') world.change({ driveMps: this.belt.state.speedMps });
+      if (belt.driver !== 'simulated') world.change({ driveMps: this.belt.state.speedMps * driveScale() });
       listener.onChange();
     };
     this.lights = new LightsController(
       async () => (lights.driver === 'simulated' ? simulatedLights(world) : await openLights(lights)),
-      settings.lightLevels,
+      setup.lightLevels,
       onChange,
     );
     this.belt = new BeltController(
-      async () => (belt.driver === 'simulated' ? simulatedBelt(world) : await openBelt(belt)),
+      async () => scaled(belt.driver === 'simulated' ? simulatedBelt(world) : await openBelt(belt), driveScale),
       onChange,
     );
     if (lux.driver !== 'none') this.lux = new LuxController(() => openLuxSensor(lux), onChange);
 
     // Nothing listens for this worker's errors: they end the station, whose supervisor then stops the belt.
-    const workerData: FrameWorkerData = { settings, simulatorMemory: world.memory };
-    this.#worker = new Worker(entryPath('main/frame-worker.js'), { workerData });
+    const workerData: FrameWorkerData = { settings: setup, simulatorMemory: world.memory };
+    this.#worker = new Worker(entryPath('main/frame-worker.js'), { workerData, resourceLimits: FRAME_WORKER_LIMITS });
     const frameListener: FrameListener = {
       onState: (state) => {
         this.frameState = state;
@@ -73,6 +100,15 @@ export class Devices {
       onFinding: (finding) => listener.onFinding(finding),
     };
     this.frames = link<FrameWorker>(frameListener, threadChannel(this.#worker));
+  }
+
+  /** The sensor's reading. A simulated rig has a meter to hand. */
+  get measuredLux(): number | undefined {
+    return this.lux?.state.lux ?? (this.setup.camera.driver === 'simulated' ? this.world.lux() : undefined);
+  }
+
+  useDriveOf({ belt, simulator }: RigSettings): void {
+    if (belt.driver !== 'manual') this.hzPerMps = belt.driver === 'modbus' ? belt.hzPerMps : simulator.hzPerMps;
   }
 
   /** Each device's first attempt to connect is over. */

@@ -2,6 +2,7 @@ import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import type { OpenCamera } from '#rig/camera/camera.ts';
 import { link } from '#shared/link.ts';
 import type { RigSettings } from '#shared/rig/settings.ts';
+import { meterOn } from '../calibration/meter.ts';
 import { threadChannel } from '../entries.ts';
 import { type FrameListener, FrameLoop } from '../frames/frame-loop.ts';
 
@@ -40,6 +41,9 @@ const loop = new FrameLoop(await cameraOpener(data), data.settings.imaging, {
 
 const functions = {
   applyCamera: loop.applyCamera.bind(loop),
+  wantCamera: loop.wantCamera.bind(loop),
+  setCorrection: loop.setCorrection.bind(loop),
+  ...meterOn(loop),
   fireSoftwareTrigger: loop.fireSoftwareTrigger.bind(loop),
   preview: loop.preview.bind(loop),
   cropNow: loop.cropNow.bind(loop),

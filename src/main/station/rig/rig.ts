@@ -1,3 +1,4 @@
+import type { ProfileSettings } from '#shared/calibration/profile.ts';
 import type { Label } from '#shared/dataset.ts';
 import type { Link } from '#shared/link.ts';
 import { attempt, fail, type Problem, problem, ProblemError } from '#shared/problem.ts';
@@ -5,6 +6,7 @@ import type { CameraSettings } from '#shared/rig/camera.ts';
 import type { LightLevels } from '#shared/rig/lights.ts';
 import type { RigSettings, RigState } from '#shared/rig/settings.ts';
 import { SIMULATED_FAULTS } from '#shared/rig/simulator.ts';
+import { Calibration } from '../calibration/calibration.ts';
 import { Recorder } from '../capture/recorder.ts';
 import { Tray, type TrayRequest } from '../capture/tray.ts';
 import type { ProjectWorker } from '../project/worker.ts';
@@ -16,6 +18,7 @@ const WATCHED_DEVICES = ['camera', 'lights', 'lux'] as const;
 /** One connected rig, and the rules that span its devices. */
 export class Rig {
   readonly devices: Devices;
+  readonly calibration = new Calibration(this, () => this.onChange());
   readonly #recorder: Recorder;
   #tray?: Tray;
   #interruption?: Problem;
@@ -27,7 +30,7 @@ export class Rig {
     project: Link<ProjectWorker>,
     private readonly onChange: () => void,
   ) {
-    this.#recorder = new Recorder(project, () => this.state);
+    this.#recorder = new Recorder(project, () => this.state, this.calibration);
     this.devices = new Devices(settings, {
       onChange: () => this.#follow(),
       onFinding: (finding) => this.#tray?.take(finding),
@@ -46,34 +49,57 @@ export class Rig {
       belt: belt.state,
       lux: lux?.state,
       tray: this.#tray?.state,
+      profile: this.calibration.profileState(frameState.camera.settings),
+      calibration: this.calibration.procedureState,
       simulatedFaults: SIMULATED_FAULTS.filter((fault) => world.hasFault(fault)),
       interruption: this.#interruption,
     };
   }
 
   async setCamera(imaging: Partial<CameraSettings>): Promise<void> {
+    this.refuseWhileCalibrating();
     await this.devices.frames.applyCamera(imaging);
     this.#remember({ imaging: { ...this.settings.imaging, ...imaging } });
   }
 
   async setLights(lightLevels: LightLevels): Promise<void> {
+    this.refuseWhileCalibrating();
     this.#remember({ lightLevels });
     await this.devices.lights.set(lightLevels);
   }
 
   async setBeltSpeed(beltSpeedMps: number): Promise<void> {
+    this.refuseWhileCalibrating();
     await this.devices.belt.setSpeed(beltSpeedMps);
     this.#remember({ beltSpeedMps });
   }
 
+  /** Makes a profile's settings the rig's own. The devices have them already. */
+  takeSettings({ imaging, hzPerMps, ...rest }: ProfileSettings): void {
+    const { belt, simulator } = this.settings;
+    this.#remember({
+      ...rest,
+      imaging: { ...this.settings.imaging, ...imaging },
+      ...(hzPerMps && belt.driver === 'modbus' && { belt: { ...belt, hzPerMps } }),
+      ...(hzPerMps && belt.driver === 'simulated' && { simulator: { ...simulator, hzPerMps } }),
+    });
+  }
+
+  stop(): Promise<void> {
+    this.calibration.stopBeltStep();
+    return this.devices.belt.stop();
+  }
+
   async startBelt(): Promise<void> {
+    this.refuseWhileCalibrating();
     // A tray's lumps would pass unseen or unlit.
-    if (this.#tray?.state.isOpen) this.#refuseFaults();
+    if (this.#tray?.state.isOpen) this.refuseFaults();
     this.#interruption = undefined;
     await this.devices.belt.start(this.settings.beltSpeedMps);
   }
 
   async cropNow(label: Label, notes: string): Promise<void> {
+    this.refuseWhileCalibrating();
     if (this.#tray?.state.isOpen) fail('trayRunning');
     const pictures = await this.devices.frames.cropNow();
     const stored = await attempt(() => this.#recorder.storeCrop(this.#recorder.manualBatch(notes), label, pictures));
@@ -85,8 +111,9 @@ export class Rig {
   }
 
   async startTray(request: TrayRequest): Promise<void> {
+    this.refuseWhileCalibrating();
     if (this.#tray?.state.isOpen) fail('trayRunning');
-    this.#refuseFaults();
+    this.refuseFaults();
     this.#interruption = undefined;
     this.#tray = new Tray(request, this.devices, this.#recorder, this.onChange);
     await this.#tray.begin(this.settings);
@@ -97,18 +124,22 @@ export class Rig {
   }
 
   async close(): Promise<void> {
-    await this.finishTray();
+    await Promise.all([this.finishTray(), attempt(() => this.calibration.cancel())]);
     await this.devices.close();
+  }
+
+  refuseWhileCalibrating(): void {
+    if (this.calibration.isBusy) fail('calibrationUnderWay');
+  }
+
+  refuseFaults(): void {
+    const [fault] = this.#faults();
+    if (fault) throw new ProblemError(fault);
   }
 
   #faults(): Problem[] {
     const { state } = this;
     return WATCHED_DEVICES.flatMap((name) => (state[name]?.condition === 'fault' && state[name].problem) || []);
-  }
-
-  #refuseFaults(): void {
-    const [fault] = this.#faults();
-    if (fault) throw new ProblemError(fault);
   }
 
   #follow(): void {

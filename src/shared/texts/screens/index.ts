@@ -1,5 +1,7 @@
+import { calibrationTexts } from '../calibration.ts';
 import { problemTexts } from '../problems/index.ts';
 import { resultTexts } from '../results.ts';
+import { calibrateTexts } from './calibration.ts';
 import { captureTexts } from './capture.ts';
 import { compareTexts } from './compare.ts';
 import { datasetTexts } from './dataset.ts';
@@ -11,6 +13,8 @@ export const screenTexts = {
   ...problemTexts,
   ...resultTexts,
   ...shellTexts,
+  ...calibrationTexts,
+  ...calibrateTexts,
   ...captureTexts,
   ...datasetTexts,
   ...compareTexts,
