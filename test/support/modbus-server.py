@@ -1,4 +1,4 @@
-"""Conveyor drives and a lux sensor behind pymodbus's server. modbus-server.ts starts and steers it.
+"""Conveyor drives, a lux sensor and an ejector's PLC behind pymodbus's server. modbus-server.ts starts and steers it.
 
 Usage: modbus-server.py MODEL tcp, or modbus-server.py MODEL rtu|ascii DEVICE.
 Each line of input is a JSON object of changes, and is answered with the device's state.
@@ -25,6 +25,7 @@ class Device:
     def __init__(self):
         self.registers = {}
         self.writes = []
+        self.on, self.edges = [], []
         self.received = ""
         self.replies = "normal"
         self.deaf = self.lenient = self.ignoresCommands = self.watchdog = self.running = self.reverse = False
@@ -162,8 +163,23 @@ class Lux(Device):
         return {2: 0x0007, 3: 0xA120}
 
 
+class Plc(Device):
+    """Has 200 coils, and notes when each changes."""
+
+    def validate(self, function, address, count=1):
+        return function == 15 and address + count <= 200
+
+    def setValues(self, _function, address, values):
+        at_ms = 1000 * time.time()
+        self.received = ""
+        for coil, is_on in enumerate(values, address):
+            if is_on != (coil in self.on):
+                self.edges.append([at_ms, coil, is_on])
+                (self.on.append if is_on else self.on.remove)(coil)
+
+
 async def main(model, kind, path=None):
-    device = {"delta": Delta, "inovance": Inovance, "siemens": Siemens, "lux": Lux}[model]()
+    device = {"delta": Delta, "inovance": Inovance, "siemens": Siemens, "lux": Lux, "plc": Plc}[model]()
 
     class Framer({"rtu": ModbusRtuFramer, "ascii": ModbusAsciiFramer, "tcp": ModbusSocketFramer}[kind]):
         def processIncomingPacket(self, data, *args, **kwargs):
@@ -203,7 +219,8 @@ async def main(model, kind, path=None):
             device.stop()
         vars(device).update(changes)
         device.tick()
-        report = {name: getattr(device, name) for name in ("running", "reverse", "fault", "writes", "received")}
+        names = ("running", "reverse", "fault", "writes", "received", "on", "edges")
+        report = {name: getattr(device, name) for name in names}
         print(json.dumps({**report, "moving": device.speed_fraction() > 0, "port": port}), flush=True)
 
 

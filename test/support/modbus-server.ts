@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
 import { beltSetupSchema, type ModbusBeltSetup } from '#shared/rig/belt.ts';
+import { ejectorSetupSchema, type ModbusEjectorSetup } from '#shared/rig/ejector.ts';
 import { modbusLinkSchema, type ModbusLink } from '#shared/rig/link.ts';
 import { cannotRun, endProcess, NO_SOCAT, serialCable } from './socat.ts';
 
@@ -32,6 +33,8 @@ interface Changes {
   /** Drops TCP connections. */
   hangUp?: true;
   reopen?: true;
+  /** A PLC's coils that are on. */
+  on?: number[];
 }
 
 interface Report {
@@ -43,11 +46,13 @@ interface Report {
   writes: [address: number, value: number][];
   /** Every byte that arrived, as hex. */
   received: string;
+  on: number[];
+  edges: [msSince1970: number, coil: number, isOn: boolean][];
   port: number;
 }
 
 /** A device served by pymodbus as station 1, on loopback or a serial cable, until the calling test ends. */
-export async function startModbusDevice(model: DriveModel | 'lux', kind: ModbusLink['kind'] = 'tcp') {
+export async function startModbusDevice(model: DriveModel | 'lux' | 'plc', kind: ModbusLink['kind'] = 'tcp') {
   const cable = kind === 'tcp' ? undefined : await serialCable();
   const script = join(import.meta.dirname, 'modbus-server.py');
   const server = spawn(PYTHON, [script, model, kind, ...(cable ? [cable.devicePath] : [])], {
@@ -83,6 +88,17 @@ export async function startDrive(model: DriveModel, kind?: ModbusLink['kind']) {
   const device = await startModbusDevice(model, kind);
   const setup = { driver: 'modbus', link: device.link, profile: model, hzPerMps: 125, timeoutConfirmed: true };
   return { ...device, setup: beltSetupSchema.parse(setup) as ModbusBeltSetup };
+}
+
+/** A PLC with the heartbeat on coil 0, so that lane n is coil n, and an ejector setup that fits it. */
+export async function startPlc(settings: object = {}, kind?: ModbusLink['kind']) {
+  const device = await startModbusDevice('plc', kind);
+  const setup = { driver: 'modbus', link: device.link, firstCoil: 0, distanceMm: 400, ...settings };
+  return {
+    ...device,
+    setup: ejectorSetupSchema.parse(setup) as ModbusEjectorSetup,
+    openings: async () => (await device.report()).edges.filter(([, coil, isOn]) => coil > 0 && isOn),
+  };
 }
 
 /** For tests that wait for silence to be noticed. */

@@ -24,7 +24,7 @@ const SEAM_SHARE = 0.4;
 const DIRT_SHARE = 0.6;
 
 /** What one look at a lump showed. */
-export type Inspection = { centre: Point; lengthMm: number; widthMm: number; overview: RgbImage } & (
+export type Inspection = { centre: Point; outline: Point[]; lengthMm: number; widthMm: number; overview: RgbImage } & (
   { verdict: 'accepted'; crop: RgbImage; cropCentre: Point } | { verdict: SetAsideReason }
 );
 
@@ -39,6 +39,7 @@ export function inspect(frame: Frame, silhouette: Silhouette, options: WatchOpti
   if (isDirt(region) || (cropMarginPx < 0 && contrast < LEAST_CONTRAST_WHEN_SMALL)) return undefined;
   const seen = {
     centre: region.centre,
+    outline,
     lengthMm: lengthPx * options.mmPerPixel,
     widthMm: widthPx * options.mmPerPixel,
     overview: overviewOf(frame, boundsOf(outline)),

@@ -48,6 +48,7 @@ export class LumpWatcher {
     private readonly tools: WatcherTools,
     private readonly options: WatchOptions,
     private readonly report: (finding: Finding) => void,
+    private readonly onShift?: (pixelsPerFrame: Point) => void,
   ) {
     this.#view = new BeltView(tools.cells);
   }
@@ -117,7 +118,10 @@ export class LumpWatcher {
     const frames = this.#framesUnwatched <= MAX_BRIDGED_FRAMES ? this.#framesUnwatched : 0;
     const expected = { xPx: this.#velocity.xPx * frames, yPx: this.#velocity.yPx * frames };
     const shift = motion.measure(regions.labels, expected);
-    if (shift && frames) this.#velocity = { xPx: shift.xPx / frames, yPx: shift.yPx / frames };
+    if (shift && frames) {
+      this.#velocity = { xPx: shift.xPx / frames, yPx: shift.yPx / frames };
+      this.onShift?.(this.#velocity);
+    }
     const lost = shift || frames ? [] : tracks.list.splice(0);
     // Lumps in view after sight was lost may have been reported already; missing one does less harm than a double.
     const mayBeOld = this.#hasBegun && lost.some((track) => track.state !== 'tracking' || track.pending);

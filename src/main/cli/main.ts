@@ -6,6 +6,7 @@ import { addCompareCommands } from './compare-commands.ts';
 import { addDatasetCommands } from './dataset-commands.ts';
 import { addDemoCommand } from './demo-command.ts';
 import { addServeCommand, openWorkstation } from './interface-commands.ts';
+import { addLineCommands } from './line-command.ts';
 import { addModelCommands } from './model-commands.ts';
 import { warn } from './output.ts';
 import { addRigCommands } from './rig-commands.ts';
@@ -21,6 +22,7 @@ for (const add of [
   addModelCommands,
   addRigCommands,
   addCalibrateCommand,
+  addLineCommands,
   addServeCommand,
 ])
   add(program);

@@ -49,6 +49,8 @@ function readingOf(device: Device, { camera, lights, belt, lux }: RigState): str
       return belt.running ? `running at ${belt.speedMps.toFixed(2)} m/s` : 'at rest';
     case 'lux':
       return `${lux?.lux?.toFixed(0)} lx`;
+    case 'ejector':
+      return 'every coil is off';
   }
 }
 
@@ -91,7 +93,7 @@ export function addRigCommands(program: Command): void {
   answering(
     program
       .command('doctor')
-      .description("test each of the rig's connections; the belt does not move")
+      .description("test each of the rig's connections; the belt does not move, and no valve opens")
       .option('--rig <rig>', `${RIG_HELP} (default: the workstation's own)`),
     doctor,
   );

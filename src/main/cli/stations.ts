@@ -41,6 +41,8 @@ export async function withProject<Result>(
 export interface StationHandle {
   call: Call;
   listen: (listener: Emit) => void;
+  /** For work that ends by being interrupted, which is then no failure. */
+  onInterrupt: (end: () => void) => void;
 }
 
 /** For commands that use a rig: a supervised station, whose belt is stopped however the command ends. */
@@ -51,10 +53,16 @@ export async function withStation<Result>(
   const { Supervisor } = await import('#station/hosting/supervisor.ts');
   const supervisor = new Supervisor({ restarts: false });
   const { call } = supervisor.attach(progressDisplay());
-  const cancelled = interrupted().then(() => fail('cancelled'));
+  let end = (): void => fail('cancelled');
+  const station: StationHandle = {
+    call,
+    listen: (listener) => supervisor.observe(listener),
+    onInterrupt: (handler) => (end = handler),
+  };
   try {
-    const working = inProject(call, project, () => work({ call, listen: (listener) => supervisor.observe(listener) }));
-    return await Promise.race([working, cancelled]);
+    const working = inProject(call, project, () => work(station));
+    const ended = interrupted().then(() => end());
+    return await Promise.race([working, ended.then(() => working)]);
   } finally {
     await supervisor.close();
   }

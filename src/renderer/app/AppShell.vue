@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Aim, Box, Camera, Grid, Histogram, SetUp } from '@element-plus/icons-vue';
+import { Aim, Box, Camera, Grid, Histogram, SetUp, Share } from '@element-plus/icons-vue';
 import { ElAlert, ElButton, ElConfigProvider, ElIcon } from 'element-plus';
 import english from 'element-plus/es/locale/lang/en';
 import chinese from 'element-plus/es/locale/lang/zh-cn';
@@ -9,6 +9,7 @@ import CaptureScreen from '../capture/CaptureScreen.vue';
 import CompareScreen from '../compare/CompareScreen.vue';
 import EmptyState from '../components/EmptyState.vue';
 import DatasetScreen from '../dataset/DatasetScreen.vue';
+import LineScreen from '../line/LineScreen.vue';
 import ModelsScreen from '../models/ModelsScreen.vue';
 import RigScreen from '../rig/RigScreen.vue';
 import { language, t, tProblem } from './i18n.ts';
@@ -25,6 +26,7 @@ const PARTS: Record<Screen, { icon: Component; view: Component }> = {
   dataset: { icon: Grid, view: DatasetScreen },
   compare: { icon: Histogram, view: CompareScreen },
   models: { icon: Box, view: ModelsScreen },
+  line: { icon: Share, view: LineScreen },
   rig: { icon: SetUp, view: RigScreen },
 };
 
@@ -57,7 +59,7 @@ const beltAlarm = computed(() => {
         />
         <ElAlert v-if="beltAlarm" type="error" show-icon :closable="false" :title="tProblem(beltAlarm)" />
         <div v-if="station.isReady" :key="station.project?.opening" class="grow">
-          <component :is="PARTS[screen].view" v-if="station.project || screen === 'rig'" />
+          <component :is="PARTS[screen].view" v-if="station.project || screen === 'rig' || screen === 'line'" />
           <EmptyState v-else :text="t('project.noneHint')">
             <ElButton type="primary" @click="chooseProject('new')">{{ t('project.new') }}</ElButton>
             <ElButton @click="chooseProject('open')">{{ t('project.open') }}</ElButton>

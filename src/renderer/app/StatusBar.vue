@@ -52,7 +52,12 @@ window.addEventListener('keydown', ({ key }) => key === 'Escape' && station.rig 
       {{ device.reading }}
     </button>
     <button class="device muted" @click="switchLanguage">{{ t('app.otherLanguage') }}</button>
-    <button class="stop" :class="{ armed: station.rig?.belt.running }" :title="t('app.stopHint')" @click="stop">
+    <button
+      class="stop"
+      :class="{ armed: station.rig?.belt.running || station.rig?.line?.isEjecting }"
+      :title="t('app.stopHint')"
+      @click="stop"
+    >
       {{ t('app.stop') }}<kbd>{{ t('app.stopKey') }}</kbd>
     </button>
   </header>
@@ -88,6 +93,11 @@ strong {
   line-height: 1.4;
   text-overflow: ellipsis;
 }
+/* On a crowded bar these give way, and Stop never does. */
+.device {
+  min-width: 0;
+  overflow: hidden;
+}
 .device:hover {
   background: var(--raised);
 }
@@ -95,6 +105,7 @@ strong {
   /* Above every dialog's backdrop. */
   position: relative;
   z-index: 100000;
+  flex: none;
   height: 36px;
   padding: 0 16px 0 22px;
   border-radius: 4px;

@@ -7,7 +7,7 @@ export interface DeviceView {
   advice?: string;
 }
 
-function readingOf(device: Device, { camera, lights, belt, lux }: RigState): string {
+function readingOf(device: Device, { camera, lights, belt, lux, line }: RigState): string {
   switch (device) {
     case 'camera':
       return t('device.fps', { fps: camera.deliveredFps.toFixed(0) });
@@ -17,6 +17,8 @@ function readingOf(device: Device, { camera, lights, belt, lux }: RigState): str
       return belt.running ? t('device.speed', { speed: belt.speedMps.toFixed(2) }) : t('device.atRest');
     case 'lux':
       return t('device.luxValue', { lux: lux?.lux?.toFixed(0) ?? '' });
+    case 'ejector':
+      return t(line?.isEjecting ? 'device.ejecting' : 'device.notEjecting');
   }
 }
 

@@ -1,6 +1,6 @@
 import { ref } from 'vue';
 
-export const SCREENS = ['capture', 'calibrate', 'dataset', 'compare', 'models', 'rig'] as const;
+export const SCREENS = ['capture', 'calibrate', 'dataset', 'compare', 'models', 'line', 'rig'] as const;
 export type Screen = (typeof SCREENS)[number];
 
 const screenInAddress = (): Screen => SCREENS.find((name) => location.hash === `#${name}`) ?? SCREENS[0];

@@ -23,7 +23,7 @@ export const useStation = defineStore('station', () => {
     else if (name === 'rig') rig.value = payload;
     else if (name === 'jobs') jobs.value = payload;
     else if (name === 'notice') notices.push(payload);
-    else revisions[payload]++;
+    else if (name === 'changed') revisions[payload]++;
   });
   void Promise.all([
     call('project.current').then((info) => (project.value = info)),

@@ -1,46 +1,45 @@
 <script setup lang="ts">
 import { ElButton, ElCheckbox, ElRadioButton, ElRadioGroup } from 'element-plus';
-import { computed, onMounted, onUnmounted, shallowRef, useTemplateRef } from 'vue';
+import { computed, shallowRef, useTemplateRef } from 'vue';
 import type { Outline, Point, Preview } from '#shared/rig/frames.ts';
 import type { RigState } from '#shared/rig/settings.ts';
 import { call } from '../app/host.ts';
 import { t, tProblem } from '../app/i18n.ts';
 import { useKeys } from '../app/keys.ts';
-import { drawHistogram, drawPreview } from './drawing.ts';
+import { usePolling } from '../app/polling.ts';
+import { drawHistogram, drawPreview, type OutlineStyle } from './drawing.ts';
 import { useCapture } from './store.ts';
 
 /** Faster previews would take the processor from the frames themselves. */
 const PREVIEW_EVERY_MS = 66;
 const ZOOMS = [1, 2, 4];
 const PAN_SHARE = 0.1;
+const COLOURS = { tracking: '#3fa2e0', accepted: '#35c28f', setAside: '#e8a93a' };
 
-const { rig, marked } = defineProps<{ rig: RigState; marked?: Point[] }>();
+const { rig, marked, styleOf } = defineProps<{
+  rig: RigState;
+  marked?: Point[];
+  /** For the Line screen, which also keeps its own counts. */
+  styleOf?: (outline: Outline) => OutlineStyle;
+}>();
 const { view } = useCapture();
 const picture = useTemplateRef<HTMLCanvasElement>('picture');
 const histogram = useTemplateRef('histogram');
 const latest = shallowRef<Preview | null>(null);
-let isShown = true;
 
-const captionOf = ({ state }: Outline): string =>
-  state === 'tracking' || state === 'accepted' ? '' : t(`setAside.${state}`);
+const captureStyleOf = ({ state }: Outline): OutlineStyle =>
+  state === 'tracking' || state === 'accepted'
+    ? { colour: COLOURS[state], caption: '' }
+    : { colour: COLOURS.setAside, caption: t(`setAside.${state}`) };
 
-async function showPreviews(): Promise<void> {
-  while (isShown) {
-    const pause = new Promise((resolve) => setTimeout(resolve, PREVIEW_EVERY_MS));
-    // The status bar already says why there is no picture.
-    latest.value = await call('rig.preview', view).catch(() => null);
-    if (latest.value && picture.value && histogram.value) {
-      if (marked) latest.value.outlines.push({ lumpNumber: 0, state: 'accepted', polygon: marked });
-      drawPreview(picture.value, latest.value, captionOf);
-      drawHistogram(histogram.value, latest.value.histogram);
-    }
-    await pause;
-    // A hidden page gets no animation frames, and so asks for nothing.
-    await new Promise(requestAnimationFrame);
-  }
-}
-onMounted(showPreviews);
-onUnmounted(() => (isShown = false));
+usePolling(PREVIEW_EVERY_MS, async () => {
+  // The status bar already says why there is no picture.
+  latest.value = await call('rig.preview', view).catch(() => null);
+  if (!latest.value || !picture.value || !histogram.value) return;
+  if (marked) latest.value.outlines.push({ lumpNumber: 0, state: 'accepted', polygon: marked });
+  drawPreview(picture.value, latest.value, styleOf ?? captureStyleOf);
+  drawHistogram(histogram.value, latest.value.histogram);
+});
 
 function pan(rightShare: number, downShare: number): void {
   const margin = 0.5 / view.zoom;
@@ -66,7 +65,7 @@ const banner = computed(() => {
   return latest.value ? '' : t('capture.noPicture');
 });
 const counts = computed(() => {
-  if (!rig.tray) return '';
+  if (!rig.tray || styleOf) return '';
   const setAside = Object.values(rig.tray.setAside).reduce((sum, lumps) => sum + lumps);
   return t('capture.counts', { stored: rig.tray.stored, setAside });
 });
@@ -104,7 +103,7 @@ const counts = computed(() => {
       <span class="grow" />
       <canvas ref="histogram" class="histogram" height="30" role="img" :aria-label="t('capture.histogram')" />
       <span class="muted">{{ t('capture.clipped', { share: (100 * (latest?.clippedShare ?? 0)).toFixed(1) }) }}</span>
-      <span :class="rig.camera.droppedFrames > 0 ? 'dropping' : 'muted'">
+      <span v-if="!styleOf" :class="rig.camera.droppedFrames > 0 ? 'dropping' : 'muted'">
         {{ t('capture.rate', { fps: rig.camera.deliveredFps.toFixed(1), dropped: rig.camera.droppedFrames }) }}
       </span>
     </div>

@@ -1,9 +1,11 @@
 import type { Outline, Preview } from '#shared/rig/frames.ts';
 
-const TRACKING_COLOUR = '#3fa2e0';
-const ACCEPTED_COLOUR = '#35c28f';
-const SET_ASIDE_COLOUR = '#e8a93a';
 const HISTOGRAM_COLOUR = '#93a1ae';
+
+export interface OutlineStyle {
+  colour: string;
+  caption: string;
+}
 
 function sized(canvas: HTMLCanvasElement, width: number, height: number): CanvasRenderingContext2D {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -13,7 +15,7 @@ function sized(canvas: HTMLCanvasElement, width: number, height: number): Canvas
 export function drawPreview(
   canvas: HTMLCanvasElement,
   preview: Preview,
-  captionOf: (outline: Outline) => string,
+  styleOf: (outline: Outline) => OutlineStyle,
 ): void {
   const { widthPx, heightPx, rgba, shown } = preview;
   const context = sized(canvas, widthPx, heightPx);
@@ -27,19 +29,14 @@ export function drawPreview(
   });
   for (const outline of preview.outlines) {
     const points = outline.polygon.map(({ xPx, yPx }) => [(xPx - shown.xPx) * scale, (yPx - shown.yPx) * scale]);
-    const isSetAside = outline.state !== 'tracking' && outline.state !== 'accepted';
-    context.strokeStyle = isSetAside
-      ? SET_ASIDE_COLOUR
-      : outline.state === 'accepted'
-        ? ACCEPTED_COLOUR
-        : TRACKING_COLOUR;
-    context.fillStyle = context.strokeStyle;
+    const { colour, caption } = styleOf(outline);
+    context.strokeStyle = context.fillStyle = colour;
     context.beginPath();
     for (const [x, y] of points) context.lineTo(x, y);
     context.closePath();
     context.stroke();
     const middleX = points.reduce((sum, [x]) => sum + x, 0) / points.length;
-    context.fillText(captionOf(outline), middleX, Math.max(14, Math.min(...points.map(([, y]) => y)) - 6));
+    context.fillText(caption, middleX, Math.max(14, Math.min(...points.map(([, y]) => y)) - 6));
   }
 }
 

@@ -2,6 +2,7 @@
 import { ElButton, ElCheckbox } from 'element-plus';
 import { computed, onMounted, ref, shallowRef } from 'vue';
 import { beltSetupSchema } from '#shared/rig/belt.ts';
+import { ejectorSetupSchema } from '#shared/rig/ejector.ts';
 import { lightsSetupSchema } from '#shared/rig/lights.ts';
 import { luxSetupSchema } from '#shared/rig/lux.ts';
 import { cameraSetupSchema, type Device, type RigSettings, rigSettingsSchema } from '#shared/rig/settings.ts';
@@ -15,8 +16,14 @@ import SchemaForm from '../components/SchemaForm.vue';
 import CameraSettingsPanel from './CameraSettingsPanel.vue';
 import DevicePanel from './DevicePanel.vue';
 
-const SCHEMAS = { camera: cameraSetupSchema, lights: lightsSetupSchema, belt: beltSetupSchema, lux: luxSetupSchema };
-const COLUMNS: Device[][] = [['camera'], ['lights', 'lux'], ['belt']];
+const SCHEMAS = {
+  camera: cameraSetupSchema,
+  lights: lightsSetupSchema,
+  belt: beltSetupSchema,
+  lux: luxSetupSchema,
+  ejector: ejectorSetupSchema,
+};
+const COLUMNS: Device[][] = [['camera'], ['lights', 'lux', 'ejector'], ['belt']];
 const scaleSchema = rigSettingsSchema.in.pick({ mmPerPixel: true, minLumpMm: true });
 
 const station = useStation();

@@ -4,6 +4,7 @@ import { profileCalls } from './calibration.ts';
 import { answers, nothing, path } from './call.ts';
 import { DATASET_JOBS, datasetCalls } from './dataset.ts';
 import { EXPERIMENT_JOBS, experimentCalls } from './experiments.ts';
+import { lineRecordCalls } from './line.ts';
 import { MODEL_JOBS, modelCalls } from './models.ts';
 
 export const PROJECT_EXTENSION = 'ganguelab';
@@ -47,6 +48,7 @@ export const projectCalls = {
   ...datasetCalls,
   ...experimentCalls,
   ...modelCalls,
+  ...lineRecordCalls,
   ...profileCalls,
 };
 

@@ -8,6 +8,7 @@ import { beltSpeedSchema, rigSettingsSchema, type RigState } from '../rig/settin
 import { SIMULATED_FAULTS } from '../rig/simulator.ts';
 import { calibrationCalls } from './calibration.ts';
 import { answers, nothing, path } from './call.ts';
+import { lineCalls, type LineEvents } from './line.ts';
 
 export const MAX_NOTES_LENGTH = 500;
 export const MAX_ZOOM = 8;
@@ -46,6 +47,7 @@ export const rigCalls = {
   'capture.finishTray': answers()(nothing),
 
   ...calibrationCalls,
+  ...lineCalls,
 
   'simulator.place': answers()(z.strictObject({ material: z.enum(CLASSES) })),
   'simulator.setFault': answers()(z.strictObject({ fault: z.enum(SIMULATED_FAULTS), active: z.boolean() })),
@@ -55,9 +57,11 @@ export const rigCalls = {
 export const BELT_STARTING_CALLS: readonly string[] = [
   'rig.startBelt',
   'capture.startTray',
+  'line.start',
+  'line.setEjecting',
   'calibration.startBelt',
 ] satisfies (keyof typeof rigCalls)[];
 
-export interface RigEvents {
+export interface RigEvents extends LineEvents {
   rig: RigState | null;
 }

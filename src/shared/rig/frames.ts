@@ -21,6 +21,8 @@ export interface FrameState {
   watch: 'off' | 'learning' | 'watching';
   /** Why watching has ended or is held up. `replayEnded` comes with `off`, after the last finding. */
   problem?: Problem;
+  /** The belt's steady speed in the frames, while a line runs. */
+  speedMps?: number;
 }
 
 export interface WatchOptions {
@@ -74,6 +76,7 @@ export interface LumpPictures {
 interface Sighting {
   frameNumber: number;
   centre: Point;
+  outline: Point[];
   lengthMm: number;
   widthMm: number;
 }

@@ -2,9 +2,12 @@ import { z } from 'zod';
 import type { SettingName } from '../calibration/departures.ts';
 import type { ProcedureState } from '../calibration/procedure.ts';
 import type { Label } from '../dataset.ts';
+import { lineOptionsSchema, type LineState } from '../line.ts';
 import type { Problem } from '../problem.ts';
 import { beltSetupSchema, type BeltState, MAX_BELT_SPEED_MPS } from './belt.ts';
 import { cameraSettingsSchema, type CameraState, mvsCameraSchema, replayCameraSchema } from './camera.ts';
+import type { DeviceStatus } from './device.ts';
+import { ejectorSetupSchema } from './ejector.ts';
 import type { FrameState, SetAsideReason } from './frames.ts';
 import { lightLevelsSchema, lightsSetupSchema, type LightsState } from './lights.ts';
 import { luxSetupSchema, type LuxState } from './lux.ts';
@@ -30,6 +33,8 @@ export const rigSettingsSchema = z
     lights: lightsSetupSchema.optional(),
     belt: beltSetupSchema.optional(),
     lux: luxSetupSchema.default({ driver: 'none' }),
+    ejector: ejectorSetupSchema.default({ driver: 'none' }),
+    line: lineOptionsSchema.prefault({}),
     simulator: simulatorSetupSchema.prefault({}),
     imaging: cameraSettingsSchema.partial().prefault({}),
     lightLevels: lightLevelsSchema.default([180, 180]),
@@ -80,7 +85,9 @@ export interface RigState {
   lights: LightsState;
   belt: BeltState;
   lux?: LuxState;
+  ejector?: DeviceStatus;
   tray?: TrayState;
+  line?: LineState;
   profile?: ProfileState;
   calibration?: ProcedureState;
   simulatedFaults: SimulatedFault[];
@@ -88,5 +95,5 @@ export interface RigState {
   interruption?: Problem;
 }
 
-export const DEVICES = ['camera', 'lights', 'belt', 'lux'] as const;
+export const DEVICES = ['camera', 'lights', 'belt', 'lux', 'ejector'] as const;
 export type Device = (typeof DEVICES)[number];

@@ -1,4 +1,5 @@
 import type { EventEmitter } from 'node:events';
+import type { Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import type ModbusClient from 'modbus-serial';
 import { fail } from '#shared/problem.ts';
@@ -12,7 +13,7 @@ export function registerName(address: number): string {
   return `0x${address.toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
-/** The holding registers of one station. One request at a time. */
+/** The holding registers and coils of one station. One request at a time. */
 export class Modbus {
   private constructor(
     private readonly client: ModbusClient,
@@ -45,6 +46,17 @@ export class Modbus {
   async write(address: number, value: number, cancelled?: AbortSignal): Promise<void> {
     const echo = await this.request(address, () => this.client.writeRegister(address, value), cancelled);
     if (echo.address !== address || echo.value !== value) fail('linkGarbled', { port: this.port });
+  }
+
+  async writeCoils(address: number, values: boolean[]): Promise<void> {
+    const echo = await this.request(address, () => this.client.writeCoils(address, values));
+    if (echo.address !== address || echo.length !== values.length) fail('linkGarbled', { port: this.port });
+  }
+
+  /** Closes, and withdraws any request that the system would go on sending until the cable is back. */
+  abandon(): Promise<void> {
+    if (this.link.kind === 'tcp' && this.client.isOpen) (streamOf(this.client) as Socket).resetAndDestroy();
+    return this.close();
   }
 
   close(): Promise<void> {
@@ -85,9 +97,13 @@ async function connect(client: ModbusClient, link: ModbusLink): Promise<void> {
   containAsciiErrors(client);
 }
 
+function streamOf(client: ModbusClient): unknown {
+  return (client as unknown as { _port: { _client: unknown } })._port._client;
+}
+
 /** modbus-serial's ASCII port lets a write error or an empty frame escape as an exception that ends the process. */
 function containAsciiErrors(client: ModbusClient): void {
-  const serialPort = (client as unknown as { _port: { _client: EventEmitter } })._port._client;
+  const serialPort = streamOf(client) as EventEmitter;
   const [parse] = serialPort.listeners('data') as ((bytes: Buffer) => void)[];
   serialPort.removeListener('data', parse);
   serialPort.on('error', () => undefined);

@@ -12,7 +12,7 @@ import { ReplayCamera } from '#rig/camera/replay.ts';
 import { CameraSession } from '#rig/camera/session.ts';
 import { CROP_SIDE_PX } from '#shared/image.ts';
 import { attempt, fail, toProblem, type Problem } from '#shared/problem.ts';
-import type { CameraSettings } from '#shared/rig/camera.ts';
+import type { CameraDescription, CameraSettings } from '#shared/rig/camera.ts';
 import type {
   Finding,
   FrameState,
@@ -23,6 +23,7 @@ import type {
   WatchOptions,
 } from '#shared/rig/frames.ts';
 import { FrameTap, type TakeFrame } from './frame-tap.ts';
+import { FrameTimer, type LumpFollower } from './frame-timer.ts';
 
 const GRAB_TIMEOUT_MS = 30;
 const IDLE_MS = 5;
@@ -44,9 +45,11 @@ export class FrameLoop {
   readonly #tools = { cells: this.#cells, motion: new MotionMeter(this.#cells), tracks: new Tracks(this.#frame) };
   readonly #scene = new SceneMemory(this.#cells);
   readonly #tap = new FrameTap();
+  readonly #timer = new FrameTimer();
   readonly #session: CameraSession;
   #replay: ReplayCamera | undefined;
   #watcher: LumpWatcher | undefined;
+  #follower: LumpFollower | undefined;
   #endedBy: Problem | undefined;
   #latest: FrameFacts | undefined;
   #unsettledFrames = 0;
@@ -131,17 +134,19 @@ export class FrameLoop {
     };
   }
 
-  beginWatching(options: WatchOptions): void {
+  /** A `follower` takes the findings in the listener's place. */
+  beginWatching(options: WatchOptions, follower?: LumpFollower): void {
     this.#watcher?.flush();
-
-    this.#watcher = new LumpWatcher(this.#tools, options, (finding) => this.listener.onFinding(finding));
+    this.#follower = follower;
+    const report = (finding: Finding): void => (follower ?? this.listener).onFinding(finding);
+    this.#watcher = new LumpWatcher(this.#tools, options, report, (shift) => follower?.onShift(shift));
     this.#endedBy = undefined;
     this.#tellState();
   }
 
   endWatching(): void {
     this.#watcher?.flush();
-    this.#watcher = undefined;
+    this.#watcher = this.#follower = undefined;
     this.#tellState();
   }
 
@@ -180,9 +185,11 @@ export class FrameLoop {
 
   #grab(timeoutMs: number): boolean {
     if (this.#replay) this.#replay.playing = this.#watcher?.isLearning === false;
-    const info = this.#session.grab(this.#frame.bytes, timeoutMs);
-    const { condition, settings, problem } = this.#session.state;
-    if (info && settings) this.#take(info, settings);
+    let info = this.#session.grab(this.#frame.bytes, 0);
+    if (!info) this.#timer.noteEmptyQueue();
+    if (!info && timeoutMs > 0) info = this.#session.grab(this.#frame.bytes, timeoutMs);
+    const { condition, settings, description, problem } = this.#session.state;
+    if (info && settings && description) this.#take(info, settings, description);
     else if (condition === 'fault' && problem) {
       this.#latest = undefined;
       this.#tap.end(problem);
@@ -194,12 +201,14 @@ export class FrameLoop {
     return info !== undefined;
   }
 
-  #take(info: FrameInfo, settings: CameraSettings): void {
+  #take(info: FrameInfo, settings: CameraSettings, camera: CameraDescription): void {
     const { frameNumber } = info;
     const step = frameNumber - (this.#latest?.frameNumber ?? Infinity);
     this.#frame.describe(info);
     const settled = this.#unsettledFrames-- <= 0;
     this.#latest = { frameNumber, settings, framesSinceLast: step > 0 ? step : Infinity, settled };
+    const moment = this.#timer.stamp(this.#latest, camera);
+    this.#follower?.onFrame(moment);
     if (settled) this.#tap.offer(this.#frame, frameNumber);
     if (!this.#watcher) return;
     try {
@@ -226,6 +235,6 @@ export class FrameLoop {
     const atMs = performance.now();
     if (summary === this.#told.summary && atMs - this.#told.atMs < STATE_EVERY_MS) return;
     this.#told = { summary, atMs };
-    this.listener.onState({ camera, watch, problem });
+    this.listener.onState({ camera, watch, problem, speedMps: this.#follower?.speedMps });
   }
 }

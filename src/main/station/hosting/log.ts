@@ -28,6 +28,8 @@ function linesOf(rig: RigState | null): string[] {
       rig[name] ? `${name} (${rig.settings[name].driver}) ${rig[name].condition}${worded(rig[name].problem)}` : [],
     ),
     `belt ${rig.belt.running ? 'running' : 'at rest'}${worded(rig.interruption)}`,
+    ...(rig.line ? [`line ${rig.line.phase}, ejecting ${rig.line.isEjecting ? 'on' : 'off'}`] : []),
+    ...(rig.line?.alarms ?? []).map((alarm) => `alarm${worded(alarm)}`),
   ];
 }
 

@@ -13,7 +13,7 @@ const MAX_QUICK_DEATHS = 2;
 /** One interface's hold on the station: a window, a browser tab or a command. */
 export interface Client {
   call: Call;
-  /** Stops the belt and finishes the tray, if this interface has ever started the belt, and cancels its calibration. */
+  /** Stops the belt and finishes the tray or the line, if this interface has ever started the belt, and cancels its calibration. */
   detach(): Promise<void>;
 }
 
@@ -63,7 +63,7 @@ export class Supervisor {
         this.#listeners.delete(onEvent);
         if (this.#closing) return;
         const releases = [
-          ...(hasStartedBelt ? (['rig.stop', 'capture.finishTray'] as const) : []),
+          ...(hasStartedBelt ? (['rig.stop', 'capture.finishTray', 'line.finish'] as const) : []),
           ...(hasCalibrated ? (['calibration.cancel'] as const) : []),
         ];
         await this.orNotice(() => Promise.all(releases.map((name) => this.call(name))));
@@ -136,9 +136,14 @@ export class Supervisor {
   };
 }
 
-/** Sends the stop from this process, whatever the belt was last seen doing. Returns why it failed, if it did. */
+/** Stops the belt and shuts the valves from this process, whatever they were doing. Returns why the stop failed, if it did. */
 async function stopBeltOf(rig: RigState | null): Promise<Problem | undefined> {
   if (!rig) return undefined;
   const { stopBeltOnce } = await import('#rig/belt/open.ts');
-  return stopBeltOnce(rig.settings.belt).then(() => undefined, toProblem);
+  const { switchOffOnce } = await import('#rig/ejector/coils.ts');
+  // A PLC that cannot be reached drops its coils by itself, now that the heartbeat has stopped.
+  const switchingOff = attempt(() => switchOffOnce(rig.settings.ejector));
+  return stopBeltOnce(rig.settings.belt)
+    .then(() => undefined, toProblem)
+    .finally(() => switchingOff);
 }

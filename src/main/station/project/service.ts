@@ -8,6 +8,7 @@ import { profileHandlers } from '../calibration/profile-handlers.ts';
 import { datasetHandlers } from '../dataset/handlers.ts';
 import { type Dispatch, dispatcher } from '../dispatch.ts';
 import { experimentHandlers } from '../experiments/handlers.ts';
+import { Journal } from '../line/journal.ts';
 import { modelHandlers } from '../models/handlers.ts';
 import { listFolder } from './browse.ts';
 import { ProjectContext } from './context.ts';
@@ -32,15 +33,18 @@ function projectFileHandlers({ open, jobs, emit }: ProjectContext): Handlers<typ
 /** Everything that touches no device. A station runs it in a worker; commands without a rig run it directly. */
 export class ProjectService {
   readonly context: ProjectContext;
+  readonly journal: Journal;
   readonly dispatch: Dispatch;
 
   constructor(emit: Emit<ProjectEvents>) {
     const context = (this.context = new ProjectContext(emit));
+    this.journal = new Journal(context);
     this.dispatch = dispatcher(projectCalls, {
       ...projectFileHandlers(context),
       ...datasetHandlers(context),
       ...experimentHandlers(context),
       ...modelHandlers(context),
+      ...this.journal.handlers,
       ...profileHandlers(context),
     });
   }

@@ -14,6 +14,7 @@ import { ProjectService } from './service.ts';
 const emit: Emit<ProjectEvents> = (...event) => void station.emit.asEvent(...event);
 const service = new ProjectService(emit);
 const profiles = (): Profiles => new Profiles(service.context.project);
+const { journal } = service;
 
 const functions = {
   dispatch: service.dispatch,
@@ -36,6 +37,10 @@ const functions = {
     profiles().addDailyCheck(id, check);
     emit('changed', 'profiles');
   },
+  loadLineModel: journal.loadModel.bind(journal),
+  openJournal: journal.open.bind(journal),
+  recordDecision: journal.record.bind(journal),
+  saveTotals: journal.saveTotals.bind(journal),
   readRigFile,
   writeRigFile,
   close: (): Promise<void> => service.close(),

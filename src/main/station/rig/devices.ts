@@ -2,6 +2,7 @@ import { Worker } from 'node:worker_threads';
 import type { Belt } from '#rig/belt/belt.ts';
 import { BeltController } from '#rig/belt/controller.ts';
 import { openBelt } from '#rig/belt/open.ts';
+import { EjectorController } from '#rig/ejector/controller.ts';
 import { LightsController } from '#rig/lights/controller.ts';
 import { openLights } from '#rig/lights/open.ts';
 import { LuxController } from '#rig/lux/controller.ts';
@@ -16,12 +17,13 @@ import type { RigSettings } from '#shared/rig/settings.ts';
 import { SIMULATED_HZ_PER_MPS } from '#shared/rig/simulator.ts';
 import { entryPath, threadChannel } from '../entries.ts';
 import type { FrameListener } from '../frames/frame-loop.ts';
+import type { DeciderListener } from '../line/decider.ts';
 import type { FrameWorker, FrameWorkerData } from './frame-worker.ts';
 
 /** Without it, resident memory steps up by 100 MB. */
 const FRAME_WORKER_LIMITS = { maxYoungGenerationSizeMb: 16 };
 
-export interface DeviceListener {
+export interface DeviceListener extends DeciderListener {
   onChange(): void;
   onFinding(finding: Finding): void;
 }
@@ -51,6 +53,7 @@ export class Devices {
   readonly lights: LightsController;
   readonly belt: BeltController;
   readonly lux?: LuxController;
+  readonly ejector?: EjectorController;
   readonly frames: Link<FrameWorker>;
   frameState: FrameState = {
     camera: { condition: 'connecting', frames: 0, droppedFrames: 0, deliveredFps: 0 },
@@ -65,7 +68,7 @@ export class Devices {
     readonly setup: RigSettings,
     listener: DeviceListener,
   ) {
-    const { lights, belt, lux } = setup;
+    const { lights, belt, lux, ejector } = setup;
     this.useDriveOf(setup);
     const openedHzPerMps = belt.driver === 'modbus' ? belt.hzPerMps : SIMULATED_HZ_PER_MPS;
     const driveScale = (): number => (this.hzPerMps ?? openedHzPerMps) / openedHzPerMps;
@@ -87,17 +90,18 @@ export class Devices {
       onChange,
     );
     if (lux.driver !== 'none') this.lux = new LuxController(() => openLuxSensor(lux), onChange);
+    if (ejector.driver !== 'none') this.ejector = new EjectorController(ejector, onChange);
 
     // Nothing listens for this worker's errors: they end the station, whose supervisor then stops the belt.
     const workerData: FrameWorkerData = { settings: setup, simulatorMemory: world.memory };
     this.#worker = new Worker(entryPath('main/frame-worker.js'), { workerData, resourceLimits: FRAME_WORKER_LIMITS });
-    const frameListener: FrameListener = {
+    const frameListener: FrameListener & DeciderListener = {
+      ...listener,
       onState: (state) => {
         this.frameState = state;
         if (state.camera.condition !== 'connecting') this.#cameraSettled.resolve(undefined);
         listener.onChange();
       },
-      onFinding: (finding) => listener.onFinding(finding),
     };
     this.frames = link<FrameWorker>(frameListener, threadChannel(this.#worker));
   }
@@ -113,7 +117,8 @@ export class Devices {
 
   /** Each device's first attempt to connect is over. */
   async settled(): Promise<void> {
-    await Promise.all([this.#cameraSettled.promise, this.lights.settled(), this.belt.settled(), this.lux?.settled()]);
+    const others = [this.lights, this.belt, this.lux, this.ejector].map(async (device) => device?.settled());
+    await Promise.all([this.#cameraSettled.promise, ...others]);
   }
 
   /** The belt first. Rejects, with everything closed, if the belt did not confirm its stop. */
@@ -121,7 +126,8 @@ export class Devices {
     try {
       await this.belt.close();
     } finally {
-      await Promise.all([this.lights, this.lux, this.frames].map((device) => attempt(() => device?.close())));
+      const others = [this.ejector, this.lights, this.lux, this.frames];
+      await Promise.all(others.map((device) => attempt(() => device?.close())));
       this.frames.$close(new ProblemError(problem('noRig')));
       await this.#worker.terminate();
     }

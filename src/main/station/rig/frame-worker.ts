@@ -1,10 +1,13 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import type { Judge } from '#core/trust/judge.ts';
 import type { OpenCamera } from '#rig/camera/camera.ts';
 import { link } from '#shared/link.ts';
+import type { WatchOptions } from '#shared/rig/frames.ts';
 import type { RigSettings } from '#shared/rig/settings.ts';
 import { meterOn } from '../calibration/meter.ts';
 import { threadChannel } from '../entries.ts';
 import { type FrameListener, FrameLoop } from '../frames/frame-loop.ts';
+import type { DeciderListener } from '../line/decider.ts';
 
 export interface FrameWorkerData {
   settings: RigSettings;
@@ -49,10 +52,19 @@ const functions = {
   cropNow: loop.cropNow.bind(loop),
   beginWatching: loop.beginWatching.bind(loop),
   endWatching: loop.endWatching.bind(loop),
+  rehearse: async (judge: Judge) => (await import('../line/rehearsal.ts')).rehearse(judge),
+  async beginDeciding(judge: Judge, options: WatchOptions): Promise<void> {
+    const { Decider } = await import('../line/decider.ts');
+    const decider = new Decider(judge, options.mmPerPixel, {
+      onJudged: (lump) => void station.onJudged.asEvent(lump),
+      onPaceChanged: () => void station.onPaceChanged.asEvent(),
+    });
+    loop.beginWatching(options, decider);
+  },
   close: loop.close.bind(loop),
   // The library allows only one thread to list cameras.
   listCameras: async (libraryPath: string) => (await import('#rig/camera/mvs/camera.ts')).listMvsCameras(libraryPath),
 };
 export type FrameWorker = typeof functions;
 
-const station = link<FrameListener>(functions, threadChannel(parentPort as MessagePort));
+const station = link<FrameListener & DeciderListener>(functions, threadChannel(parentPort as MessagePort));

@@ -1,4 +1,5 @@
 import type { ProfileSettings } from '#shared/calibration/profile.ts';
+import type { LineRequest } from '#shared/contract/line.ts';
 import type { Label } from '#shared/dataset.ts';
 import type { Link } from '#shared/link.ts';
 import { attempt, fail, type Problem, problem, ProblemError } from '#shared/problem.ts';
@@ -9,6 +10,7 @@ import { SIMULATED_FAULTS } from '#shared/rig/simulator.ts';
 import { Calibration } from '../calibration/calibration.ts';
 import { Recorder } from '../capture/recorder.ts';
 import { Tray, type TrayRequest } from '../capture/tray.ts';
+import { type LineListener, LineRun } from '../line/run.ts';
 import type { ProjectWorker } from '../project/worker.ts';
 import { Devices } from './devices.ts';
 
@@ -20,6 +22,7 @@ export class Rig {
   readonly devices: Devices;
   readonly calibration = new Calibration(this, () => this.onChange());
   readonly #recorder: Recorder;
+  line?: LineRun;
   #tray?: Tray;
   #interruption?: Problem;
   #faultCount = 0;
@@ -27,18 +30,25 @@ export class Rig {
   constructor(
     public settings: RigSettings,
     readonly file: string | undefined,
-    project: Link<ProjectWorker>,
+    private readonly project: Link<ProjectWorker>,
     private readonly onChange: () => void,
   ) {
     this.#recorder = new Recorder(project, () => this.state, this.calibration);
     this.devices = new Devices(settings, {
       onChange: () => this.#follow(),
       onFinding: (finding) => this.#tray?.take(finding),
+      onJudged: (lump) => this.line?.take(lump),
+      onPaceChanged: () => void this.line?.cancelPulses(),
     });
   }
 
   get state(): RigState {
-    const { frameState, lights, belt, lux, world } = this.devices;
+    return { ...this.deviceState, line: this.line?.state };
+  }
+
+  /** All but the line's state, which is worked out from this. */
+  get deviceState(): RigState {
+    const { frameState, lights, belt, lux, ejector, world } = this.devices;
     return {
       file: this.file,
       settings: this.settings,
@@ -48,6 +58,7 @@ export class Rig {
       lights: lights.state,
       belt: belt.state,
       lux: lux?.state,
+      ejector: ejector?.state,
       tray: this.#tray?.state,
       profile: this.calibration.profileState(frameState.camera.settings),
       calibration: this.calibration.procedureState,
@@ -85,15 +96,15 @@ export class Rig {
     });
   }
 
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     this.calibration.stopBeltStep();
-    return this.devices.belt.stop();
+    await Promise.all([this.devices.belt.stop(), this.line?.stop()]);
   }
 
   async startBelt(): Promise<void> {
     this.refuseWhileCalibrating();
     // A tray's lumps would pass unseen or unlit.
-    if (this.#tray?.state.isOpen) this.refuseFaults();
+    if (this.#tray?.state.isOpen || this.line?.isOpen) this.refuseFaults();
     this.#interruption = undefined;
     await this.devices.belt.start(this.settings.beltSpeedMps);
   }
@@ -111,10 +122,7 @@ export class Rig {
   }
 
   async startTray(request: TrayRequest): Promise<void> {
-    this.refuseWhileCalibrating();
-    if (this.#tray?.state.isOpen) fail('trayRunning');
-    this.refuseFaults();
-    this.#interruption = undefined;
+    this.#prepareToWatch();
     this.#tray = new Tray(request, this.devices, this.#recorder, this.onChange);
     await this.#tray.begin(this.settings);
   }
@@ -123,8 +131,16 @@ export class Rig {
     await this.#tray?.finish();
   }
 
+  async startLine(request: LineRequest, onDecision: LineListener['onDecision']): Promise<void> {
+    this.#prepareToWatch();
+    if (request.options) this.#remember({ line: request.options });
+    this.line = new LineRun(request, this, this.project, { onChange: this.onChange, onDecision });
+    this.onChange();
+    await this.line.begin();
+  }
+
   async close(): Promise<void> {
-    await Promise.all([this.finishTray(), attempt(() => this.calibration.cancel())]);
+    await Promise.all([this.finishTray(), this.line?.finish(), attempt(() => this.calibration.cancel())]);
     await this.devices.close();
   }
 
@@ -137,8 +153,16 @@ export class Rig {
     if (fault) throw new ProblemError(fault);
   }
 
+  #prepareToWatch(): void {
+    this.refuseWhileCalibrating();
+    if (this.#tray?.state.isOpen) fail('trayRunning');
+    if (this.line?.isOpen) fail('lineRunning');
+    this.refuseFaults();
+    this.#interruption = undefined;
+  }
+
   #faults(): Problem[] {
-    const { state } = this;
+    const state = this.deviceState;
     return WATCHED_DEVICES.flatMap((name) => (state[name]?.condition === 'fault' && state[name].problem) || []);
   }
 
@@ -147,6 +171,7 @@ export class Rig {
     if (faults.length > this.#faultCount) void this.#interrupt(faults[0]);
     this.#faultCount = faults.length;
     this.#tray?.update();
+    this.line?.update();
     this.onChange();
   }
 
@@ -159,6 +184,7 @@ export class Rig {
 
   #remember(changes: Partial<RigSettings>): void {
     this.settings = { ...this.settings, ...changes };
+    this.line?.update();
     this.onChange();
   }
 }

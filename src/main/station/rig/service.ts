@@ -11,6 +11,7 @@ import { refuseSharedPorts } from '#shared/rig/link.ts';
 import { type RigSettings, rigSettingsSchema, type RigState } from '#shared/rig/settings.ts';
 import { calibrationHandlers } from '../calibration/handlers.ts';
 import { type Dispatch, dispatcher } from '../dispatch.ts';
+import { lineHandlers } from '../line/handlers.ts';
 import type { ProjectWorker } from '../project/worker.ts';
 import { pinCameraLibrary } from './devices.ts';
 import { Rig } from './rig.ts';
@@ -40,6 +41,7 @@ export class RigService {
   /** Fails if the rig is doing something that will be stored in the open project. */
   refuseWhileBusy(): void {
     if (this.#isCapturing) fail('trayRunning');
+    if (this.#rig?.line?.isOpen) fail('lineRunning');
     this.#rig?.refuseWhileCalibrating();
   }
 
@@ -90,9 +92,10 @@ export class RigService {
   async #connect(file: string | undefined, given: RigSettings | undefined): Promise<RigState> {
     const belt = this.#rig?.state.belt;
     this.#rig?.refuseWhileCalibrating();
+    if (this.#rig?.line?.isOpen) fail('lineRunning');
     if (this.#isCapturing || (belt?.running && belt.condition === 'ready')) fail('rigBusy');
     const settings = given ?? (file ? await this.project.readRigFile(file) : rigSettingsSchema.parse({}));
-    refuseSharedPorts([settings.lights, settings.belt, settings.lux]);
+    refuseSharedPorts([settings.lights, settings.belt, settings.lux, settings.ejector]);
     await this.#save();
     if (file && given) await this.project.writeRigFile(file, given);
     await this.#orNotice(() => this.#disconnect());
@@ -161,6 +164,8 @@ export class RigService {
         () => this.#capturing,
         () => this.#rig,
       ),
+
+      ...lineHandlers(() => this.#rig, this.emit),
 
       'simulator.place': ({ material }) => (this.#isCapturing ? fail('trayRunning') : this.#world.place(material)),
       'simulator.setFault': ({ fault, active }) => {

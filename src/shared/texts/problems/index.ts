@@ -5,6 +5,7 @@ import { fileProblems } from './files.ts';
 import { framesProblems } from './frames.ts';
 import { generalProblems } from './general.ts';
 import { learningProblems } from './learning.ts';
+import { lineProblems } from './line.ts';
 import { modelProblems } from './models.ts';
 
 export const problemTexts = {
@@ -12,6 +13,7 @@ export const problemTexts = {
   ...fileProblems,
   ...learningProblems,
   ...modelProblems,
+  ...lineProblems,
   ...cameraProblems,
   ...devicesProblems,
   ...framesProblems,

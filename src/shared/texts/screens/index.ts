@@ -5,6 +5,7 @@ import { calibrateTexts } from './calibration.ts';
 import { captureTexts } from './capture.ts';
 import { compareTexts } from './compare.ts';
 import { datasetTexts } from './dataset.ts';
+import { lineTexts } from './line.ts';
 import { modelTexts } from './models.ts';
 import { settingTexts } from './settings.ts';
 import { shellTexts } from './shell.ts';
@@ -19,6 +20,7 @@ export const screenTexts = {
   ...datasetTexts,
   ...compareTexts,
   ...modelTexts,
+  ...lineTexts,
   ...settingTexts,
 };
 export type TextKey = keyof typeof screenTexts;

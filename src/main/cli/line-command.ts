@@ -1,0 +1,124 @@
+import { resolve } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { rigFileOf } from '#station/hosting/home.ts';
+import { ACTIONS, decisionLine, type LineOptions, type LineState } from '#shared/line.ts';
+import { describeProblem, fail, type Problem, ProblemError } from '#shared/problem.ts';
+import type { RigState } from '#shared/rig/settings.ts';
+import { answering, toNumber } from './options.ts';
+import { type Answer, warn } from './output.ts';
+import { RIG_HELP } from './rig-commands.ts';
+import { type StationHandle, withProject, withStation } from './stations.ts';
+
+const RECORDS_HELP = 'holds shift totals and doubtful crops (default: GangueLab/line in your home folder)';
+
+interface Options {
+  model: string;
+  rig: string;
+  seconds?: number;
+  eject?: boolean;
+  unknown?: LineOptions['unknownAction'];
+  decisions?: string;
+  records?: string;
+  startBelt?: boolean;
+  json?: boolean;
+}
+
+function toSeconds(text: string): number {
+  const seconds = toNumber(text);
+  if (seconds > 0 && seconds <= 2e6) return seconds;
+  throw new InvalidArgumentError('It must be above 0 and at most 2000000.');
+}
+
+/** Names each alarm on stderr when it is raised, and when all have cleared. */
+function alarmDisplay(): (rig: RigState) => void {
+  let raised: Problem[] = [];
+  return ({ line, interruption }) => {
+    if (!line || line.phase === 'ended') return;
+    const alarms = [...line.alarms, ...(interruption ? [interruption] : [])];
+    for (const alarm of alarms) {
+      if (!raised.some(({ code }) => code === alarm.code)) warn(`alarm: ${describeProblem(alarm)}`);
+    }
+    if (raised.length > 0 && alarms.length === 0) warn('all alarms have cleared');
+    raised = alarms;
+  };
+}
+
+async function runLine({ call, listen, onInterrupt }: StationHandle, options: Options): Promise<LineState> {
+  const { settings, belt } = await call('rig.connect', rigFileOf(options.rig));
+  const startBelt = settings.belt.driver !== 'modbus' || options.startBelt === true;
+  const { model, eject, unknown: unknownAction, decisions: decisionsPath, records: recordsFolder } = options;
+  const over = Promise.withResolvers<undefined>();
+  const end = (): void => over.resolve(undefined);
+  listen((name, payload) => {
+    if (name === 'decision' && !options.json && !decisionsPath) process.stdout.write(decisionLine(payload));
+  });
+  await call('line.start', { model, startBelt, eject, unknownAction, decisionsPath, recordsFolder });
+  if (!startBelt && !belt.running) warn('the belt stays at rest without --start-belt');
+
+  const showAlarms = alarmDisplay();
+  const endLater = (): NodeJS.Timeout | undefined =>
+    options.seconds ? setTimeout(end, 1000 * options.seconds).unref() : undefined;
+  // The time starts again once the belt has been learnt, which in the dark it never is.
+  let timer = setTimeout(endLater, 5000).unref();
+  let isRunning = false;
+  listen((name, payload) => {
+    if (name === 'notice') over.reject(new ProblemError(payload));
+    if (name !== 'rig' || !payload) return;
+    showAlarms(payload);
+    if (payload.line?.phase === 'ended') end();
+    if (isRunning || payload.line?.phase !== 'running') return;
+    isRunning = true;
+    clearTimeout(timer);
+    timer = endLater() ?? timer;
+  });
+  onInterrupt(end);
+  // Whoever was reading the decisions has gone.
+  process.stdout.once('error', end);
+  await over.promise;
+  return (await call('line.finish')) ?? fail('lineNotRunning');
+}
+
+async function line(options: Options): Promise<void> {
+  const state = await withStation(undefined, (station) => runLine(station, options));
+  const { totals, latencyMs, seconds, problem, alarms } = state;
+  if (options.json) process.stdout.write(`${JSON.stringify({ ...totals, latencyMs, seconds })}\n`);
+  else {
+    const { lumps, coal, gangue, unknown, ejected, late, droppedFrames } = totals;
+    const latency = lumps > 0 ? ` Latency ${latencyMs.p50} ms, 99th percentile ${latencyMs.p99} ms.` : '';
+    // Stdout may be carrying the decisions.
+    process.stderr.write(
+      `${lumps} lumps: ${coal} coal, ${gangue} gangue, ${unknown} unknown. ${ejected} ejected, ${late} late, ${droppedFrames} frames dropped.${latency}\n`,
+    );
+  }
+  const failure = problem ?? alarms.at(0);
+  if (failure) throw new ProblemError(failure);
+}
+
+async function shifts({ out, records }: { out: string; records?: string }): Promise<Answer> {
+  const rows = await withProject(undefined, (call) => call('line.shifts', { exportPath: out, recordsFolder: records }));
+  return { json: { shifts: rows }, text: `Wrote ${resolve(out)}.` };
+}
+
+export function addLineCommands(program: Command): void {
+  program
+    .command('line')
+    .description('decide on each lump that the belt brings, and print a JSON line for it')
+    .requiredOption('--model <file>', 'the model file')
+    .requiredOption('--rig <rig>', RIG_HELP)
+    .option('--seconds <number>', 'how long to run (default: until interrupted)', toSeconds)
+    .option('--eject', "fire the rig's ejector; without it the model runs in shadow")
+    .addOption(new Option('--unknown <action>', "for unknown lumps (default: the rig's setting)").choices(ACTIONS))
+    .option('--decisions <file>', 'add the JSON lines to this file instead')
+    .option('--records <folder>', RECORDS_HELP)
+    .option('--start-belt', 'allow a real belt to move')
+    .option('--json', 'print one JSON object of totals and nothing else')
+    .action(line);
+  answering(
+    program
+      .command('shifts')
+      .description("export the line's totals for each shift")
+      .requiredOption('--out <file>', 'the CSV file to write')
+      .option('--records <folder>', RECORDS_HELP),
+    shifts,
+  );
+}
