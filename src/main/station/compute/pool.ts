@@ -21,6 +21,8 @@ export class ComputePool {
     minThreads: 0,
     maxThreads: this.threads,
     idleTimeout: IDLE_MS,
+    // Waiting on atomics keeps a worker's event loop from turning, and only that loop frees decoded pictures.
+    atomics: 'disabled',
     taskQueue: new ByPriority(),
   });
 
