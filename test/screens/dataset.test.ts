@@ -54,7 +54,23 @@ test.skipIf(NO_BROWSER)('a user imports, labels by keyboard, asks a model, check
   await shown(page, 'Coal 61');
 
   await page.getByText('Health').click();
-  await page.getByRole('img', { name: /Features of 122 crops/ }).waitFor();
+  const scatter = page.getByRole('img', { name: /Features of 122 crops/ });
+  const topmostCoal = (canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const at = data.findIndex((red, at) => at % 4 === 0 && data[at + 2] - red > 120) / 4;
+    return { x: at % canvas.width, y: Math.floor(at / canvas.width) + 2 };
+  };
+  await expect
+    .poll(async () => {
+      await scatter.click({ position: await scatter.evaluate(topmostCoal) });
+      return page
+        .getByRole('dialog')
+        .waitFor({ timeout: 5000 })
+        .then(() => true);
+    })
+    .toBe(true);
+  await page.getByRole('dialog').getByText('as Coal').waitFor();
+  await press('Escape');
   await click(page, /1\s*Likely wrong labels/);
   await shown(page, /^1 shown/);
   await tiles.first().dblclick();

@@ -7,13 +7,19 @@ const ROUNDS = 160;
 const MOST_COMPARED = 8;
 const GOLDEN_RATIO_32 = 0x9e3779b1;
 
+/** For each byte, a bit for each turn that makes it least. Mostly there is just one. */
+const LEAST_TURNS = Uint8Array.from({ length: 256 }, (_, byte) => {
+  const turned = Array.from({ length: TURNS }, (_, turn) => TURNED_BYTE[256 * turn + byte]);
+  return turned.reduce((bits, value, turn) => bits | (Number(value === Math.min(...turned)) << turn), 0);
+});
+
 /** The signs of three orbits, in the turn that gives the least number, so that turned copies get the same key. */
 function keyOf(first: number, second: number, third: number): number {
   let key = 1 << 24;
-  for (let table = 0; table < 256 * TURNS; table += 256) {
+  for (let turns = LEAST_TURNS[first]; turns > 0; turns &= turns - 1) {
+    const table = 256 * (31 - Math.clz32(turns & -turns));
     const turned = (TURNED_BYTE[table + first] << 16) | (TURNED_BYTE[table + second] << 8) | TURNED_BYTE[table + third];
-    const gap = turned - key;
-    key += gap & (gap >> 31);
+    key = Math.min(key, turned);
   }
   return key;
 }
@@ -41,8 +47,9 @@ export function findAlike(signatures: Uint8Array, firstNew: number): [number, nu
 
   const runRound = ([first, second, third]: Uint8Array[]): void => {
     latestInSlot.fill(-1);
+    for (let place = 0; place < count; place++) keys[place] = keyOf(first[place], second[place], third[place]);
     for (let place = 0; place < count; place++) {
-      const key = (keys[place] = keyOf(first[place], second[place], third[place]));
+      const key = keys[place];
       const slot = Math.imul(key, GOLDEN_RATIO_32) >>> (32 - slotBits);
       let earlier = (earlierInSlot[place] = latestInSlot[slot]);
       latestInSlot[slot] = place;

@@ -32,6 +32,8 @@ export const ORBITS = PLACES.length / TURNS;
 /** The signs of all orbits, then which of them are clear. */
 export const SIGNATURE_BYTES = 2 * ORBITS;
 
+const MOST_DIFFERING = (1 - LEAST_AGREEMENT) * PLACES.length;
+
 /** At 256 * turn + byte: an orbit's byte once the crop is turned. */
 export const TURNED_BYTE = Uint8Array.from(
   range(TURNS).flatMap((turn) => {
@@ -81,10 +83,12 @@ export function signatureOf(cellSums: Int32Array): Uint8Array | null {
 
 /** Whether the signatures at two places of a list are of one picture, turned or flipped in any way. */
 export function areAlike(signatures: Uint8Array, first: number, second: number): boolean {
-  const [a, b] = [first * SIGNATURE_BYTES, second * SIGNATURE_BYTES];
+  const a = first * SIGNATURE_BYTES;
+  const b = second * SIGNATURE_BYTES;
   for (let table = 0; table < 256 * TURNS; table += 256) {
-    let [clear, differing] = [0, 0];
-    for (let orbit = 0; orbit < ORBITS; orbit++) {
+    let clear = 0;
+    let differing = 0;
+    for (let orbit = 0; orbit < ORBITS && differing <= MOST_DIFFERING; orbit++) {
       const clearInEither = signatures[a + ORBITS + orbit] | TURNED_BYTE[table + signatures[b + ORBITS + orbit]];
       clear += BITS_SET[clearInEither];
       differing += BITS_SET[clearInEither & (signatures[a + orbit] ^ TURNED_BYTE[table + signatures[b + orbit]])];

@@ -25,6 +25,7 @@ export function toRgbPixels(samples: Uint8Array, channels: number): Uint8Array {
 }
 
 export function centreSquare(image: RgbImage): RgbImage {
+  if (image.widthPx === image.heightPx) return image;
   const sidePx = Math.min(image.widthPx, image.heightPx);
   const leftPx = (image.widthPx - sidePx) >> 1;
   const topPx = (image.heightPx - sidePx) >> 1;

@@ -27,9 +27,14 @@ function decode(bytes: Uint8Array, encoding: SheetEncoding): string {
 
 function parseLines(text: string, delimiter: string): SheetLine[] {
   try {
-    const options = { delimiter, info: true, trim: true, relax_column_count: true, relax_quotes: true };
-    const records = parse(text, options) as unknown as { record: string[]; info: { lines: number } }[];
-    return records.map(({ record, info }) => ({ line: info.lines, cells: record }));
+    const rows = parse(text, { delimiter, trim: true, relax_column_count: true, relax_quotes: true });
+    // Counted here, because the parser's own account of each record takes more memory than the sheet.
+    let line = 1;
+    return rows.map((cells) => {
+      const first = line;
+      line += cells.join().split('\n').length;
+      return { line: first, cells };
+    });
   } catch (error) {
     return fail('sheetMalformed', { message: messageOf(error) });
   }
