@@ -4,7 +4,7 @@ import { crc32, deflateSync } from 'node:zlib';
 import { Transformer } from '@napi-rs/image';
 import { expect, test } from 'vitest';
 import { seededRandom } from '#core/random.ts';
-import { linkAlikeNow } from '#station/dataset/alike.ts';
+import { linkAlike } from '#station/dataset/alike.ts';
 import { storeCaptured } from '#station/dataset/captured.ts';
 import { CONCERNS, CROP_ORDERS } from '#shared/dataset-views.ts';
 import { capturedCrop, idsOf, openService } from '../test/dataset/support.ts';
@@ -111,7 +111,7 @@ test.each(SIZES)('calls on %i crops', async (count) => {
     Promise.all([call('dataset.summary'), call('dataset.list', { capturedOnly: true, count: 40 })]),
   );
   context.project.run('UPDATE dataset_state SET alike_checked_crop_id = 0');
-  await timed('near-duplicate search', () => linkAlikeNow(context.project));
+  await timed('near-duplicate search', () => context.change('dataset', 'import', linkAlike));
   await timed('split', () => call('dataset.split'));
   const filters = [{ label: 'coal' }, { part: 'test' }, { lump: 'lump 9' }, { batchId: 1 }, { fromDay: '2001-01-01' }];
   for (const filter of [

@@ -1,11 +1,17 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { EXPORT_FORMS, type ExportRequest, type ImportRequest, SHEET_ENCODINGS } from '#shared/contract/dataset.ts';
-import { type Label, LABELS } from '#shared/dataset.ts';
+import { type Label, LABELS, SOURCES, SPLIT_MODES } from '#shared/dataset.ts';
 import { localTime } from '#shared/presentation/numbers.ts';
 import { describeProblem } from '#shared/problem.ts';
 import { resultTexts } from '#shared/texts/results.ts';
-import { answering, type PipelineOptions, pipelineSettingsFrom, type RecipeOptions } from './options.ts';
-import { settingsFrom, withPipelineOptions, withRecipeOptions } from './options.ts';
+import {
+  answering,
+  type PipelineOptions,
+  type RecipeOptions,
+  settingsFrom,
+  toNumber,
+  withRecipeOptions,
+} from './options.ts';
 import { type Answer, oneLine, reportSkipped } from './output.ts';
 import { withProject } from './stations.ts';
 
@@ -48,8 +54,13 @@ async function importFolder(folder: string, options: ImportOptions): Promise<Ans
 }
 
 async function exportDataset(options: PipelineOptions & { out: string; as: string; bySplit?: true }): Promise<Answer> {
-  const { out: folder, as: form, bySplit } = options;
-  const request = pipelineSettingsFrom<ExportRequest>(options, { folder, form, bySplit });
+  const { out: folder, as: form, bySplit, split: mode, seed, source, dataset: version } = options;
+  const request = settingsFrom<ExportRequest>(options, {
+    folder,
+    form,
+    bySplit,
+    split: { mode, seed, source, version },
+  });
   const result = await withProject({ path: options.project }, (call) => call('dataset.export', request));
   return { json: result, text: `Exported ${result.exported} crops to ${folder}.` };
 }
@@ -108,10 +119,14 @@ export function addDatasetCommands(program: Command): void {
     importFolder,
   );
   answering(
-    withPipelineOptions(command('export', 'write class folders with labels.csv, or features'))
+    withRecipeOptions(onProject('export', 'write class folders with labels.csv, or features'))
       .requiredOption('--out <folder>', 'where to write')
       .addOption(new Option('--as <form>', 'pictures, or their features').choices(EXPORT_FORMS).default('pictures'))
-      .option('--by-split', 'keep the training and test crops apart'),
+      .option('--by-split', 'keep the training and test crops apart')
+      .addOption(new Option('--split <mode>', 'as for compare, with --by-split').choices(SPLIT_MODES))
+      .option('--seed <number>', 'of that split (default: 1)', toNumber)
+      .addOption(new Option('--source <crops>', 'only real or only simulated crops, or both').choices(SOURCES))
+      .option('--dataset <version>', 'export a frozen version', toNumber),
     exportDataset,
   );
   answering(
