@@ -2,7 +2,10 @@ import { randomBetween, seededRandom, type Random } from '../random.ts';
 
 export type Material = 'coal' | 'gangue' | 'foreign';
 
+export const MIN_LUMP_MM = 40;
 export const MAX_LUMP_MM = 100;
+/** Shorter lumps are worn rounder, or they would be too narrow to hold a crop. */
+const LEAST_ANGULAR_MM = 56;
 export const SHADOW_MM = 7;
 const OUTLINE_STEPS = 256;
 
@@ -52,9 +55,12 @@ export function outlineOf(seed: number, { serial, sizeMm }: Lump): Outline {
     return (1 + bite * Math.min(1, (OUTLINE_STEPS - step) / 8)) / nearness;
   });
   const scale = sizeMm / 2 / Math.max(...radii);
+  const shortness = Math.max(0, (LEAST_ANGULAR_MM - sizeMm) / (LEAST_ANGULAR_MM - MIN_LUMP_MM));
+  const wear = sizeMm < MIN_LUMP_MM ? 0 : 0.9 * shortness;
+  const toMm = (radius: number): number => (1 - wear) * radius * scale + (wear * sizeMm) / 2;
   return {
-    sides: sides.map(({ angle, distanceMm }) => ({ angle, distanceMm: distanceMm * scale })),
-    radiiMm: radii.map((radius) => radius * scale),
+    sides: sides.map(({ angle, distanceMm }) => ({ angle, distanceMm: toMm(distanceMm) })),
+    radiiMm: radii.map(toMm),
   };
 }
 

@@ -1,11 +1,9 @@
 import type { SimulatorSetup } from '#shared/rig/simulator.ts';
 import { randomBetween } from '../random.ts';
-import { lumpRandom, MAX_LUMP_MM, outlineOf, radiusTowards, SHADOW_MM, type Lump } from './lump.ts';
+import { lumpRandom, MAX_LUMP_MM, MIN_LUMP_MM, outlineOf, radiusTowards, SHADOW_MM, type Lump } from './lump.ts';
 import { beltView } from './view.ts';
 
 export const TRAY_MATERIALS = ['coal', 'gangue', 'mixed', 'foreign'] as const;
-/** No lump is narrower than about 40 mm, so none is shorter than this. */
-const MIN_LUMP_MM = 54;
 /** Centres this far apart leave clear belt between the largest lumps and their shadows. */
 const SEPARATION_MM = MAX_LUMP_MM + 20;
 const SIDE_MARGIN_MM = 10;
