@@ -7,7 +7,7 @@ const { columns, rows, colourAt } = defineProps<{
   rows: number;
   colourAt: (index: number) => number[];
 }>();
-const canvas = useTemplateRef('canvas');
+const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
 
 watchPostEffect(() => {
   const picture = new ImageData(columns, rows);

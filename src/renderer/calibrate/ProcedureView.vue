@@ -119,7 +119,6 @@ async function show(chosen: Step): Promise<void> {
             class="grow"
             size="large"
             :type="startsBelt ? 'warning' : 'primary'"
-            :plain="result?.isUsable"
             :aria-disabled="isRunning"
             @click="isRunning || measure()"
           >
@@ -185,6 +184,10 @@ async function show(chosen: Step): Promise<void> {
 }
 .instruction {
   font-size: 15px;
+}
+.screen :deep(.tools) {
+  flex-wrap: wrap;
+  row-gap: 0;
 }
 .curve :deep(.chart) {
   height: 22vh;

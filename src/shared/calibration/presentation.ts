@@ -88,7 +88,7 @@ export function profileFacts(
 
 export function dailyTable(history: DailyCheck[], t: Translate): Table {
   return {
-    columns: [t('daily.time'), ...DAILY_CHECKS.map((name) => t(`check.${name}`)), t('checks.verdict')],
+    columns: [t('daily.time'), ...DAILY_CHECKS.map((name) => t(`daily.${name}`)), t('checks.verdict')],
     rows: history.map(({ createdAt, checks, restored }) => [
       restored ? t('daily.restored', { time: localTime(createdAt) }) : localTime(createdAt),
       ...DAILY_CHECKS.map((name) => valueAmong(checks, name)),
