@@ -12,7 +12,7 @@ import { LIGHT_RIG, lightModel, parseLines } from './models.ts';
 
 const PATIENT = { maxLateMs: 500 };
 const lightRig = (settings = {}, simulator = {}) =>
-  rigFile({ ...LIGHT_RIG, ...settings, simulator: { ...LIGHT_RIG.simulator, ...simulator } });
+  rigFile({ ...LIGHT_RIG, ...settings, simulator: { ...LIGHT_RIG.simulator, ...settings.simulator, ...simulator } });
 
 /** A line that ejects every lump that it can, so that something is always pending. */
 async function startLine(ejector, settings = {}) {
@@ -73,6 +73,17 @@ test('bad input is refused in one line', async () => {
   expect(await line(lightRig({ camera: { driver: 'replay', folder }, imaging: {} }), '--eject')).toMatch(
     /simulated crops/,
   );
+});
+
+test('a dead light raises the brightness alarm, and a covered lens fails the command', async () => {
+  const simulator = { clock: 'stepped', faults: ['lightDead'] };
+  const { call, alarms } = await startLine({ driver: 'none' }, { simulator, imaging: { frameRateFps: 7 } });
+  await expect.poll(alarms).toContain('brightnessDrift');
+  await call('line.finish');
+
+  const rig = lightRig({}, { faults: ['lensCovered'] });
+  const { code, stderr } = await runCommand(['line', '--model', await lightModel(), '--rig', rig, '--seconds', 0.1]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/alarm: .*dark/)]);
 });
 
 describe.skipIf(NO_MODBUS_SERVER)('with a PLC', () => {

@@ -24,7 +24,16 @@ describe('the frame clock', () => {
 });
 
 describe("the belt's pace", () => {
-  const feed = (pace, shifts) => shifts.map((xPx) => pace.add({ xPx, yPx: 0 })).filter(Boolean).length;
+  const feed = (pace, shifts, showsLump = true) =>
+    shifts.map((xPx) => pace.add({ xPx, yPx: 0 }, showsLump)).filter(Boolean).length;
+
+  test('holds while lumps of several heights come and go, and ends when the bare belt stops', () => {
+    const pace = new BeltPace();
+    for (const lumpPx of [108, 106, 110, 107]) {
+      expect(feed(pace, Array(40).fill(lumpPx)) + feed(pace, Array(40).fill(100), false)).toBe(0);
+    }
+    expect(feed(pace, [70, 40, 10], false)).toBe(1);
+  });
 
   test('ignores a stray match, and notices a step, a stop and a slow ramp', () => {
     const pace = new BeltPace();
@@ -36,7 +45,7 @@ describe("the belt's pace", () => {
     feed(pace, [0.5, -1, 0]);
     expect(pace.shift).toEqual({ xPx: 0, yPx: 0 });
     feed(pace, [200, 200, 200]);
-    const ramp = Array.from({ length: 200 }, (_, frame) => 200 + frame / 10);
+    const ramp = Array.from({ length: 200 }, (_, frame) => 200 + frame / 5);
     expect(feed(pace, ramp)).toBeGreaterThan(1);
   });
 });

@@ -1,3 +1,4 @@
+import { CROP_SIDE_PX } from '#shared/image.ts';
 import type { Problem } from '#shared/problem.ts';
 import type { CameraSettings } from '#shared/rig/camera.ts';
 import type { Finding, Outline, Point, WatchOptions } from '#shared/rig/frames.ts';
@@ -48,7 +49,7 @@ export class LumpWatcher {
     private readonly tools: WatcherTools,
     private readonly options: WatchOptions,
     private readonly report: (finding: Finding) => void,
-    private readonly onShift?: (pixelsPerFrame: Point) => void,
+    private readonly onShift?: (pixelsPerFrame: Point, showsLump: boolean) => void,
   ) {
     this.#view = new BeltView(tools.cells);
   }
@@ -120,7 +121,8 @@ export class LumpWatcher {
     const shift = motion.measure(regions.labels, expected);
     if (shift && frames) {
       this.#velocity = { xPx: shift.xPx / frames, yPx: shift.yPx / frames };
-      this.onShift?.(this.#velocity);
+      const showsLump = regions.list.some(({ radiusPx, reachesEdge }) => 2 * radiusPx > CROP_SIDE_PX && !reachesEdge);
+      this.onShift?.(this.#velocity, showsLump);
     }
     const lost = shift || frames ? [] : tracks.list.splice(0);
     // Lumps in view after sight was lost may have been reported already; missing one does less harm than a double.

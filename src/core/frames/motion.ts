@@ -80,11 +80,11 @@ export class MotionMeter {
     return best === start || stepsLeft === 0 ? best : this.#climb(best, stepsLeft - 1);
   }
 
-  /** The top of the parabola through a match and its two neighbours. */
+  /** Cells are boxes, so the rating falls off in straight lines. A parabola would pull the speed towards whole cells. */
   #fractionTowards({ dx, dy, rating }: Match, stepX: number, stepY: number): number {
     const back = this.#rate(dx - stepX, dy - stepY).rating;
     const forth = this.#rate(dx + stepX, dy + stepY).rating;
-    return clamp((forth - back) / (2 * (2 * rating - back - forth) + 1e-6), -0.5, 0.5);
+    return clamp((forth - back) / (2 * (rating - Math.min(back, forth)) + 1e-6), -0.5, 0.5);
   }
 }
 

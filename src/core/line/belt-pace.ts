@@ -6,8 +6,10 @@ const WINDOW_FRAMES = 35;
 const CONVINCING_FRAMES = 3;
 /** One frame's shift is good to about this much. */
 const NOISE_PX = 3;
-/** The speed has changed when it is off by this share. */
-export const SPEED_TOLERANCE = 0.03;
+/** The speed has changed when it is off by this share. Taller lumps are nearer the lens, and seem a little faster. */
+const TOLERANCE = 0.05;
+/** For the same reason, bare belt seems slower than any lump. */
+const BARE_BELT_TOLERANCE = 0.2;
 
 const ORIGIN: Point = { xPx: 0, yPx: 0 };
 
@@ -16,11 +18,11 @@ function meanOf(shifts: Point[]): Point {
   return { xPx: mean('xPx'), yPx: mean('yPx') };
 }
 
-function agrees(shift: Point, pace: Point): boolean {
-  return distanceBetween(shift, pace) <= Math.max(NOISE_PX, SPEED_TOLERANCE * distanceBetween(ORIGIN, pace));
+function agrees(shift: Point, pace: Point, tolerance = TOLERANCE): boolean {
+  return distanceBetween(shift, pace) <= Math.max(NOISE_PX, tolerance * distanceBetween(ORIGIN, pace));
 }
 
-/** The belt's steady movement in the picture, from the shift between each frame and the next. */
+/** The lumps' steady movement in the picture. Frames of bare belt only give a first guess, and show large changes. */
 export class BeltPace {
   #steady: Point[] = [];
   #dissenting: Point[] = [];
@@ -35,7 +37,8 @@ export class BeltPace {
   }
 
   /** True if this ends the pace that held until now. */
-  add(shift: Point): boolean {
+  add(shift: Point, showsLump: boolean): boolean {
+    if (this.#first && !showsLump && agrees(shift, meanOf(this.#steady), BARE_BELT_TOLERANCE)) return false;
     if (this.#first && agrees(shift, meanOf(this.#steady))) {
       this.#dissenting = [];
       if (this.#steady.push(shift) > WINDOW_FRAMES) this.#steady.shift();

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { rigFileOf } from '#station/hosting/home.ts';
 import { ACTIONS, decisionLine, type LineOptions, type LineState } from '#shared/line.ts';
-import { describeProblem, fail, type Problem, ProblemError } from '#shared/problem.ts';
+import { describeProblem, fail, type Problem, type ProblemCode, ProblemError } from '#shared/problem.ts';
 import type { RigState } from '#shared/rig/settings.ts';
 import { answering, toNumber } from './options.ts';
 import { type Answer, warn } from './output.ts';
@@ -10,6 +10,10 @@ import { RIG_HELP } from './rig-commands.ts';
 import { type StationHandle, withProject, withStation } from './stations.ts';
 
 const RECORDS_HELP = 'holds shift totals and doubtful crops (default: GangueLab/line in your home folder)';
+
+/** In the dark, the belt is never learnt. */
+const LONGEST_LEARNING_S = 10;
+const STATION_DEATHS: ProblemCode[] = ['stationDied', 'beltMayBeRunning'];
 
 interface Options {
   model: string;
@@ -33,7 +37,8 @@ function toSeconds(text: string): number {
 function alarmDisplay(): (rig: RigState) => void {
   let raised: Problem[] = [];
   return ({ line, interruption }) => {
-    if (!line || line.phase === 'ended') return;
+    // What refuses a start is said once, as the command's error.
+    if (!line?.keptCropsFolder || line.phase === 'ended') return;
     const alarms = [...line.alarms, ...(interruption ? [interruption] : [])];
     for (const alarm of alarms) {
       if (!raised.some(({ code }) => code === alarm.code)) warn(`alarm: ${describeProblem(alarm)}`);
@@ -47,35 +52,37 @@ async function runLine({ call, listen, onInterrupt }: StationHandle, options: Op
   const { settings, belt } = await call('rig.connect', rigFileOf(options.rig));
   const startBelt = settings.belt.driver !== 'modbus' || options.startBelt === true;
   const { model, eject, unknown: unknownAction, decisions: decisionsPath, records: recordsFolder } = options;
-  const over = Promise.withResolvers<undefined>();
+  const over = Promise.withResolvers<Problem | undefined>();
   const end = (): void => over.resolve(undefined);
-  listen((name, payload) => {
-    if (name === 'decision' && !options.json && !decisionsPath) process.stdout.write(decisionLine(payload));
-  });
-  await call('line.start', { model, startBelt, eject, unknownAction, decisionsPath, recordsFolder });
-  if (!startBelt && !belt.running) warn('the belt stays at rest without --start-belt');
-
+  let timer: NodeJS.Timeout | undefined;
+  function endIn(extraS: number): void {
+    clearTimeout(timer);
+    if (options.seconds) timer = setTimeout(end, 1000 * (options.seconds + extraS)).unref();
+  }
   const showAlarms = alarmDisplay();
-  const endLater = (): NodeJS.Timeout | undefined =>
-    options.seconds ? setTimeout(end, 1000 * options.seconds).unref() : undefined;
-  // The time starts again once the belt has been learnt, which in the dark it never is.
-  let timer = setTimeout(endLater, 5000).unref();
   let isRunning = false;
   listen((name, payload) => {
-    if (name === 'notice') over.reject(new ProblemError(payload));
-    if (name !== 'rig' || !payload) return;
+    if (name === 'decision' && !options.json && !decisionsPath) process.stdout.write(decisionLine(payload));
+    if (name === 'notice' && STATION_DEATHS.includes(payload.code)) over.resolve(payload);
+    else if (name === 'notice') warn(describeProblem(payload));
+    if (name !== 'rig' || !payload?.line) return;
     showAlarms(payload);
-    if (payload.line?.phase === 'ended') end();
-    if (isRunning || payload.line?.phase !== 'running') return;
-    isRunning = true;
-    clearTimeout(timer);
-    timer = endLater() ?? timer;
+    if (payload.line.phase === 'ended') end();
+    if (payload.line.phase === 'running' && !isRunning) endIn(0);
+    isRunning ||= payload.line.phase === 'running';
   });
-  onInterrupt(end);
   // Whoever was reading the decisions has gone.
   process.stdout.once('error', end);
-  await over.promise;
-  return (await call('line.finish')) ?? fail('lineNotRunning');
+
+  await call('line.start', { model, startBelt, eject, unknownAction, decisionsPath, recordsFolder });
+  if (!startBelt && !belt.running) warn('the belt stays at rest without --start-belt');
+  if (!isRunning) endIn(LONGEST_LEARNING_S);
+  onInterrupt(end);
+  const death = await over.promise;
+  if (death) throw new ProblemError(death);
+  const obstacle = isRunning ? undefined : (await call('rig.state'))?.line?.alarms.at(0);
+  const state = (await call('line.finish')) ?? fail('lineNotRunning');
+  return { ...state, problem: state.problem ?? obstacle };
 }
 
 async function line(options: Options): Promise<void> {

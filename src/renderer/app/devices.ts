@@ -7,13 +7,16 @@ export interface DeviceView {
   advice?: string;
 }
 
-function readingOf(device: Device, { camera, lights, belt, lux, line }: RigState): string {
+function readingOf(device: Device, { camera, lights, belt, lux, line, settings }: RigState): string {
   switch (device) {
     case 'camera':
       return t('device.fps', { fps: camera.deliveredFps.toFixed(0) });
     case 'lights':
       return lights.levels?.join(' / ') ?? '';
     case 'belt':
+      // Only the frames can tell what a belt with its own switch is doing.
+      if (settings.belt.driver === 'manual' && line?.speedMps)
+        return t('device.speed', { speed: line.speedMps.toFixed(2) });
       return belt.running ? t('device.speed', { speed: belt.speedMps.toFixed(2) }) : t('device.atRest');
     case 'lux':
       return t('device.luxValue', { lux: lux?.lux?.toFixed(0) ?? '' });

@@ -12,6 +12,7 @@ import { useCapture } from './store.ts';
 
 /** Faster previews would take the processor from the frames themselves. */
 const PREVIEW_EVERY_MS = 66;
+const LINE_PREVIEW_EVERY_MS = 125;
 const ZOOMS = [1, 2, 4];
 const PAN_SHARE = 0.1;
 const COLOURS = { tracking: '#3fa2e0', accepted: '#35c28f', setAside: '#e8a93a' };
@@ -32,7 +33,7 @@ const captureStyleOf = ({ state }: Outline): OutlineStyle =>
     ? { colour: COLOURS[state], caption: '' }
     : { colour: COLOURS.setAside, caption: t(`setAside.${state}`) };
 
-usePolling(PREVIEW_EVERY_MS, async () => {
+usePolling(styleOf ? LINE_PREVIEW_EVERY_MS : PREVIEW_EVERY_MS, async () => {
   // The status bar already says why there is no picture.
   latest.value = await call('rig.preview', view).catch(() => null);
   if (!latest.value || !picture.value || !histogram.value) return;

@@ -21,7 +21,7 @@ const LUX_PER_LIGHT_LEVEL = 6.5;
 /** A light meter averages over whole ripples. */
 const METER_US = 100_000;
 const DIMMED_SHARE = 0.8;
-const MAX_POUR = 1e9;
+export const ENDLESS_POUR = 1e9;
 const HISTORY_LENGTH = 4096;
 
 const STATE_FIELDS = [
@@ -72,7 +72,7 @@ export class SimulatedWorld {
 
   /** Lays lumps upstream, just out of view, or behind those still waiting there. */
   pour(material: Material | 'mixed', count: number): void {
-    checkInRange('count', count, { min: 0, max: MAX_POUR });
+    checkInRange('count', count, { min: 0, max: ENDLESS_POUR });
     const { travelMm, driveMps } = this.stateAt();
     const pitchMm = pitchFor(this.setup, driveMps || USUAL_SPEED_MPS);
     const [last] = this.#trays.newestFirst();

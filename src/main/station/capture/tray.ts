@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { ENDLESS_POUR } from '#rig/simulator/world.ts';
 import type { Label } from '#shared/dataset.ts';
 import { attempt, type Problem, problem, toProblem } from '#shared/problem.ts';
 import type { Finding } from '#shared/rig/frames.ts';
@@ -8,7 +9,6 @@ import type { Devices } from '../rig/devices.ts';
 import type { Recorder } from './recorder.ts';
 
 const MAX_WAITING_LUMPS = 500;
-const ENDLESS_POUR = 1e9;
 
 export interface TrayRequest {
   label: Label;

@@ -139,7 +139,7 @@ export class FrameLoop {
     this.#watcher?.flush();
     this.#follower = follower;
     const report = (finding: Finding): void => (follower ?? this.listener).onFinding(finding);
-    this.#watcher = new LumpWatcher(this.#tools, options, report, (shift) => follower?.onShift(shift));
+    this.#watcher = new LumpWatcher(this.#tools, options, report, follower?.onShift.bind(follower));
     this.#endedBy = undefined;
     this.#tellState();
   }
@@ -172,6 +172,7 @@ export class FrameLoop {
 
   #turn(): void {
     if (this.#isClosed) return;
+    const startedAtMs = performance.now();
     const grabbed = this.#grab(GRAB_TIMEOUT_MS);
     const owed = this.#owedSettings;
     if (grabbed && owed) {
@@ -179,7 +180,8 @@ export class FrameLoop {
       void attempt(() => this.applyCamera(owed));
     }
     this.#tellState();
-    if (grabbed) setImmediate(() => this.#turn());
+    // After a grab that waited in vain the next frame is near, and a pause would make it late.
+    if (grabbed || performance.now() - startedAtMs > IDLE_MS) setImmediate(() => this.#turn());
     else setTimeout(() => this.#turn(), IDLE_MS);
   }
 

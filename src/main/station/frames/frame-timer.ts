@@ -22,7 +22,7 @@ export interface LumpFollower {
   readonly speedMps: number | undefined;
   onFrame(moment: FrameMoment): void;
   /** In pixels a frame. */
-  onShift(shift: Point): void;
+  onShift(shift: Point, showsLump: boolean): void;
   onFinding(finding: Finding): void;
 }
 

@@ -59,8 +59,8 @@ export class Decider implements LumpFollower {
     if (this.#moments.size > REMEMBERED_FRAMES) this.#moments.delete(oldest);
   }
 
-  onShift(shift: Point): void {
-    if (!this.#pace.add(shift) || !this.#latest) return;
+  onShift(shift: Point, showsLump: boolean): void {
+    if (!this.#pace.add(shift, showsLump) || !this.#latest) return;
     this.#forget();
     this.#moments.set(this.#latest.frameNumber, this.#latest);
   }

@@ -5,10 +5,10 @@ import { simulatorSetupSchema } from '#shared/rig/simulator.ts';
 import { FrameLoop } from '../frames/frame-loop.ts';
 import { Decider } from './decider.ts';
 
-const SCENE = { clock: 'stepped', sensorWidthPx: 1024, sensorHeightPx: 768, mmPerPixel: 0.16, lumpsPerSecond: 20 };
+const SCENE = { clock: 'stepped', sensorWidthPx: 1024, sensorHeightPx: 768, mmPerPixel: 0.16, lumpsPerSecond: 30 };
 const IMAGING = { exposureUs: 100, gainDb: 14 };
-const SPEED_MPS = 1.5;
-const LUMPS = 12;
+const SPEED_MPS = 2.2;
+const LUMPS = 24;
 /** On the scene's own clock. */
 const LONGEST_S = 2.5;
 

@@ -1,6 +1,6 @@
-import { SPEED_TOLERANCE } from '#core/line/belt-pace.ts';
 import { judgeOf } from '#core/trust/judge.ts';
 import { nowMs } from '#rig/clock.ts';
+import { ENDLESS_POUR } from '#rig/simulator/world.ts';
 import type { LineRequest } from '#shared/contract/line.ts';
 import type { LineOptions, LineState, LumpDecision } from '#shared/line.ts';
 import type { Link } from '#shared/link.ts';
@@ -14,7 +14,8 @@ import { Reporter } from './reporter.ts';
 import { Tally } from './tally.ts';
 import { applyModelSettings, distrustOf, driftAlarms, timingObstacleOf } from './trust.ts';
 
-const ENDLESS_POUR = 1e9;
+/** A drive's reading wavers by less than this share. */
+const DRIVE_TOLERANCE = 0.02;
 
 export interface LineListener {
   onChange(): void;
@@ -54,6 +55,11 @@ export class LineRun {
 
   get isOpen(): boolean {
     return this.#phase !== 'ended';
+  }
+
+  /** From when it has set the rig for its model. */
+  get holdsRig(): boolean {
+    return this.isOpen && this.#model !== undefined;
   }
 
   get state(): LineState {
@@ -127,7 +133,7 @@ export class LineRun {
       this.#switchedOffFor = problem('ejectingSwitchedOff', { reason });
       void this.setEjecting(false);
     }
-    const hasNewSpeed = Math.abs(belt.state.speedMps - this.#driveMps) > SPEED_TOLERANCE * this.#driveMps;
+    const hasNewSpeed = Math.abs(belt.state.speedMps - this.#driveMps) > DRIVE_TOLERANCE * this.#driveMps;
     if (hasNewSpeed) this.#driveMps = belt.state.speedMps;
     const isSound = this.#faults.length === 0;
     if (ejector) ejector.isBeating = isSound && this.#phase === 'running';
@@ -173,7 +179,11 @@ export class LineRun {
     const { rig, request } = this;
     const { frames, world } = rig.devices;
     const { name, model } = await this.project.loadLineModel(request.model);
-    const imaging = await applyModelSettings(model, rig);
+    // A project that is open must know the profile under which its next crops are taken.
+    const imaging = await applyModelSettings(model, rig, async (inForce) => {
+      await attempt(() => this.project.putInForce(inForce));
+    });
+    rig.refuseWhileCalibrating();
     this.#model = { name, isSimulated: model.card.simulated, imaging };
     if (request.eject && !this.#wasStopped) await this.setEjecting(true);
     const simulated = rig.settings.camera.driver === 'simulated';
@@ -182,7 +192,8 @@ export class LineRun {
     if (this.#finishing) throw new ProblemError(problem('cancelled'));
     world.clear();
     // Nobody here can start or stop a belt with its own switch, and the frames tell its speed.
-    if (request.startBelt && !this.#wasStopped && rig.settings.belt.driver !== 'manual') await rig.startBelt();
+    const isOurs = simulated || rig.settings.belt.driver !== 'manual';
+    if (request.startBelt && isOurs && !this.#wasStopped) await rig.startBelt();
     await frames.beginDeciding(judgeOf(model), {
       mmPerPixel: rig.settings.mmPerPixel,
       minLumpMm: rig.settings.minLumpMm,

@@ -4,6 +4,7 @@ import type { Model } from '#formats/model-file.ts';
 import type { ImagingConditions } from '#shared/model.ts';
 import { type Problem, problem } from '#shared/problem.ts';
 import type { RigState } from '#shared/rig/settings.ts';
+import type { Keep } from '../calibration/calibration.ts';
 import type { Rig } from '../rig/rig.ts';
 
 type Described = Pick<Model, 'card' | 'profile'>;
@@ -23,7 +24,11 @@ function wantedImaging({ card, profile }: Described, { calibration, settings }: 
 }
 
 /** Sets the rig as the model's crops were taken, and returns how that was. The belt keeps the line's own speed. */
-export async function applyModelSettings(model: Described, rig: Rig): Promise<ImagingConditions | undefined> {
+export async function applyModelSettings(
+  model: Described,
+  rig: Rig,
+  keep: Keep,
+): Promise<ImagingConditions | undefined> {
   const { camera, settings } = rig.state;
   const { card, profile } = model;
   const isSimulated = settings.camera.driver === 'simulated';
@@ -33,7 +38,7 @@ export async function applyModelSettings(model: Described, rig: Rig): Promise<Im
   if (isOwn && rig.calibration.inForce?.profile.id !== profile.id) {
     const { beltSpeedMps } = settings;
     const { hzPerMps } = rig.devices;
-    await rig.calibration.apply({ profile, settings: { ...profile.settings, beltSpeedMps, hzPerMps } });
+    await rig.calibration.apply({ profile, settings: { ...profile.settings, beltSpeedMps, hzPerMps } }, keep);
   }
   const wanted = wantedImaging(model, rig);
   if (!wanted) return undefined;
