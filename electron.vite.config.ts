@@ -5,6 +5,8 @@ import { kernelsPlugin } from './build/kernels-plugin.ts';
 
 /** Compiling the kernels is most of a first build, which needs no warning. */
 const checks = { bundlerTimings: false };
+/** The notices of the libraries that are bundled. */
+const license = { fileName: 'licences.md' };
 
 export default defineConfig({
   main: {
@@ -12,6 +14,7 @@ export default defineConfig({
     build: {
       // The command line, station and workers also run in plain Node.
       target: 'node22.12',
+      license,
       rolldownOptions: {
         input: {
           desktop: 'src/main/desktop/main.ts',
@@ -34,6 +37,6 @@ export default defineConfig({
   renderer: {
     plugins: [vue()],
     define: { __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false, __INTLIFY_PROD_DEVTOOLS__: false },
-    build: { minify: true, chunkSizeWarningLimit: 2000, rolldownOptions: { checks } },
+    build: { minify: true, license, chunkSizeWarningLimit: 2000, rolldownOptions: { checks } },
   },
 });

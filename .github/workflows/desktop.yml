@@ -16,7 +16,7 @@ jobs:
       - run: npm ci
       - run: node node_modules/electron/install.js
       - run: ${{ runner.os == 'Linux' && 'xvfb-run' || '' }} npm test -- test/hosts/desktop.test.ts
-      - run: node bin/tool.js electron-builder --publish never
+      - run: npm run installers
       - uses: actions/upload-artifact@v4
         with:
           name: installers-${{ runner.os }}

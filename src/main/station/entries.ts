@@ -10,6 +10,9 @@ export function entryPath(name: Built): string {
   return createRequire(import.meta.url).resolve(`#out/${name}`);
 }
 
+/** Left to itself, V8 lets each busy thread's young generation take about 100 MB more. */
+export const WORKER_LIMITS = { maxYoungGenerationSizeMb: 16 };
+
 export function threadChannel(port: Worker | MessagePort): Channel {
   return { post: (message) => port.postMessage(message), on: (listener) => port.on('message', listener) };
 }

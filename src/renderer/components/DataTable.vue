@@ -1,8 +1,19 @@
 <script setup lang="ts">
+import { ElPagination } from 'element-plus';
+import { computed, ref } from 'vue';
 import type { Table } from '#shared/presentation/tables.ts';
 
+/** More rows than this at once would hold up the screen. */
+const PAGE_ROWS = 60;
+
 /** With `onOpen`, each cell is a button. */
-defineProps<{ table: Table; onOpen?: (row: number, column: number) => void }>();
+const { table } = defineProps<{ table: Table; onOpen?: (row: number, column: number) => void }>();
+const page = ref(1);
+const firstRow = computed(() => (Math.min(page.value, Math.ceil(table.rows.length / PAGE_ROWS)) - 1) * PAGE_ROWS);
+const parts = computed(() => ({
+  tbody: table.rows.slice(firstRow.value, firstRow.value + PAGE_ROWS),
+  tfoot: table.footer ? [table.footer] : [],
+}));
 </script>
 
 <template>
@@ -16,18 +27,14 @@ defineProps<{ table: Table; onOpen?: (row: number, column: number) => void }>();
           <th v-for="(title, index) in table.columns" :key="index">{{ title }}</th>
         </tr>
       </thead>
-      <component
-        :is="part"
-        v-for="(rows, part) in { tbody: table.rows, tfoot: table.footer ? [table.footer] : [] }"
-        :key="part"
-      >
+      <component :is="part" v-for="(rows, part) in parts" :key="part">
         <tr v-for="([heading, ...cells], row) in rows" :key="row">
           <th>{{ heading }}</th>
-          <td v-for="(cell, column) in cells" :key="column" :data-shade="table.shades?.[row][column]">
+          <td v-for="(cell, column) in cells" :key="column" :data-shade="table.shades?.[firstRow + row][column]">
             <button
               v-if="onOpen"
               :aria-label="`${heading}, ${table.columns[column + 1]}: ${cell}`"
-              @click="onOpen(row, column)"
+              @click="onOpen(firstRow + row, column)"
             >
               {{ cell }}
             </button>
@@ -36,6 +43,14 @@ defineProps<{ table: Table; onOpen?: (row: number, column: number) => void }>();
         </tr>
       </component>
     </table>
+    <ElPagination
+      v-model:current-page="page"
+      size="small"
+      layout="->, prev, pager, next"
+      hide-on-single-page
+      :page-size="PAGE_ROWS"
+      :total="table.rows.length"
+    />
   </div>
 </template>
 

@@ -3,7 +3,7 @@ import { Piscina, queueOptionsSymbol } from 'piscina';
 import { z } from 'zod';
 import { type Outcome, unwrap } from '#shared/problem.ts';
 import { validated } from '#shared/validation.ts';
-import { entryPath } from '../entries.ts';
+import { entryPath, WORKER_LIMITS } from '../entries.ts';
 import type { SearchProgress } from '../experiments/tasks.ts';
 import { ByPriority } from './queue.ts';
 import type { Tasks } from './worker.ts';
@@ -21,6 +21,7 @@ export class ComputePool {
     minThreads: 0,
     maxThreads: this.threads,
     idleTimeout: IDLE_MS,
+    resourceLimits: WORKER_LIMITS,
     // Waiting on atomics keeps a worker's event loop from turning, and only that loop frees decoded pictures.
     atomics: 'disabled',
     taskQueue: new ByPriority(),

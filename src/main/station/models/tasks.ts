@@ -4,7 +4,7 @@ import { decodeImageSync, encodePng, toCrop } from '#formats/image.ts';
 import { attempt, type Outcome } from '#shared/problem.ts';
 import type { Tried } from '#shared/contract/models.ts';
 import type { Classification } from '#shared/model.ts';
-import { forEachFile } from '../dataset/tasks.ts';
+import { decodingEach, forEachFile } from '../dataset/tasks.ts';
 
 function classifyFiles(paths: string[], judge: Judge): Promise<Outcome<Classification>[]> {
   return forEachFile(paths, ({ crop }) => classifyCrop(judge, crop));
@@ -15,7 +15,7 @@ function tryFiles(files: Uint8Array[], judge: Judge): Promise<Outcome<Tried>[]> 
     const { crop } = toCrop(decodeImageSync(bytes));
     return { ...classifyCrop(judge, crop), pictureUrl: `data:image/png;base64,${encodePng(crop).toString('base64')}` };
   };
-  return Promise.all(files.map((bytes) => attempt(() => tryFile(bytes))));
+  return decodingEach(files, (bytes) => attempt(() => tryFile(bytes)));
 }
 
 function classifyCrops(pngs: Uint8Array[], judges: Judge[]): Classification[][] {
