@@ -43,7 +43,7 @@ const counts = computed(() =>
 const examples = computed(() =>
   (preview.value?.examples ?? []).map(({ file, label, lump }): [string, string] => [
     file,
-    t(`label.${label}`) + (lump === null ? '' : ` · ${t('dataset.lump')} ${lump}`),
+    t(`label.${label}`) + (lump === null ? '' : ` · ${t('dataset.lump')}: ${lump}`),
   ]),
 );
 </script>
