@@ -29,7 +29,9 @@ async function onScreen(project, files) {
   const page = await openPage((await startServer(['--project', project])).url);
   await visit(page, 'Models');
   await page.getByRole('tab', { name: 'Try on pictures' }).click();
-  await page.locator('input[type=file]').setInputFiles(files);
+  // As bytes, since Chromium cannot open a Chinese path without a UTF-8 locale.
+  const chosen = files.map((file) => ({ name: basename(file), mimeType: 'image/png', buffer: readFileSync(file) }));
+  await page.locator('input[type=file]').setInputFiles(chosen);
   await shown(page, basename(files.at(-1)));
   await expect.poll(() => page.locator('figure').count()).toBe(files.length);
   return (await page.locator('figure .caption .muted').allTextContents()).map(Number);
