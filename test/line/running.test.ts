@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Supervisor } from '#station/hosting/supervisor.ts';
 import { ganguelab, refusal, runCommand, startCommand } from '../support/cli.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { impatient, NO_MODBUS_SERVER, startDrive, startPlc } from '../support/modbus-server.ts';
-import { newProjectPath } from '../support/pictures.ts';
+import { classFolders, newProjectPath, projectFrom } from '../support/pictures.ts';
 import { rigFile, stationPidOf } from '../support/rigs.ts';
 import { openProject } from '../support/station.ts';
 import { LIGHT_RIG, lightModel, parseLines } from './models.ts';
@@ -56,6 +57,35 @@ test('the command prints one line for each lump, keeps foreign crops for import,
   expect((await ganguelab(['import', kept, '--project', project])).imported).toBe(readdirSync(kept).length);
   const { crops } = await (await openProject(project))('dataset.list', { count: 1 });
   expect(crops).toMatchObject([{ label: 'unlabelled', simulated: true }]);
+});
+
+test.skipIf(process.platform === 'win32')('an interrupt ends an endless run with its totals', async () => {
+  const decisions = join(scratchFolder(), 'decisions.jsonl');
+  const args = ['--model', await lightModel(), '--rig', lightRig(), '--decisions', decisions, '--json'];
+  const { child, exited } = startCommand(['line', ...args]);
+  await expect.poll(() => readFileSync(decisions, 'utf8')).toContain('label');
+  child.kill('SIGINT');
+  const { lumps } = JSON.parse(await text(child.stdout));
+  expect([await exited, lumps]).toEqual([0, parseLines(readFileSync(decisions, 'utf8')).length]);
+});
+
+test("a run on the project's model in service holds the rig, and a Stop during its start keeps the belt at rest", async () => {
+  const supervisor = new Supervisor({ restarts: false });
+  onTestFinished(() => supervisor.close());
+  const { call } = supervisor;
+  await call('project.open', { path: await projectFrom(classFolders(20)) });
+  await call('rig.connect', { file: lightRig() });
+  const request = { startBelt: true, recordsFolder: scratchFolder() };
+  await expect(call('line.start', request)).rejects.toThrow(/in service/);
+  await call('models.putInService', { id: (await call('models.train', { method: 'svm' })).id });
+  await Promise.all([call('line.start', request), call('rig.stop')]);
+  expect(await call('rig.state')).toMatchObject({
+    belt: { running: false },
+    line: { modelName: expect.stringMatching(/#1$/) },
+  });
+  await expect(call('capture.startTray', { label: 'coal' })).rejects.toThrow(/line is running/);
+  await expect(call('calibration.begin')).rejects.toThrow(/line is running/);
+  await expect(call('rig.connect')).rejects.toThrow(/line is running/);
 });
 
 test('bad input is refused in one line', async () => {

@@ -28,6 +28,8 @@ import { FrameTimer, type LumpFollower } from './frame-timer.ts';
 const GRAB_TIMEOUT_MS = 30;
 const IDLE_MS = 5;
 const STATE_EVERY_MS = 250;
+const PREVIEW_MS = 8;
+const MAX_PREVIEW_TURNS = 35;
 /** More frames than a camera's queue holds. */
 const MAX_WAITING_FRAMES = 16;
 /** Frames being exposed or sent when a setting changes were taken under the old one. */
@@ -109,6 +111,13 @@ export class FrameLoop {
 
   fireSoftwareTrigger(): void {
     this.#session.fireSoftwareTrigger();
+  }
+
+  /** While a line runs, waits for a gap between frames that a preview fits in, but not for ever. */
+  async untilSpare(): Promise<void> {
+    for (let turns = 0; this.#follower && this.#timer.spareMs < PREVIEW_MS && turns < MAX_PREVIEW_TURNS; turns++) {
+      await new Promise((resolve) => setImmediate(resolve));
+    }
   }
 
   preview(view: PreviewView): Preview | undefined {

@@ -31,6 +31,12 @@ export class FrameTimer {
   #clock = new FrameClock(0);
   #settings?: CameraSettings;
   #hasWaited = false;
+  #nextDueAtMs = Infinity;
+
+  /** Until the next frame; negative if that is waiting already. */
+  get spareMs(): number {
+    return this.#nextDueAtMs - nowMs();
+  }
 
   noteEmptyQueue(): void {
     this.#hasWaited = true;
@@ -44,6 +50,7 @@ export class FrameTimer {
     if (isAfterBreak) this.#clock = new FrameClock(Math.max(1000 / frameRateFps, exposureUs / 1000));
     [this.#settings, this.#hasWaited] = [settings, false];
     const takenAtMs = trigger === 'off' ? this.#clock.add(frameNumber, grabbedAtMs, wasAwaited) : grabbedAtMs;
+    this.#nextDueAtMs = takenAtMs + this.#clock.periodMs;
     return {
       frameNumber,
       takenAtMs,

@@ -2,7 +2,7 @@ import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import type { Judge } from '#core/trust/judge.ts';
 import type { OpenCamera } from '#rig/camera/camera.ts';
 import { link } from '#shared/link.ts';
-import type { WatchOptions } from '#shared/rig/frames.ts';
+import type { PreviewView, WatchOptions } from '#shared/rig/frames.ts';
 import type { RigSettings } from '#shared/rig/settings.ts';
 import { meterOn } from '../calibration/meter.ts';
 import { threadChannel } from '../entries.ts';
@@ -48,7 +48,7 @@ const functions = {
   setCorrection: loop.setCorrection.bind(loop),
   ...meterOn(loop),
   fireSoftwareTrigger: loop.fireSoftwareTrigger.bind(loop),
-  preview: loop.preview.bind(loop),
+  preview: (view: PreviewView) => loop.untilSpare().then(() => loop.preview(view)),
   cropNow: loop.cropNow.bind(loop),
   beginWatching: loop.beginWatching.bind(loop),
   endWatching: loop.endWatching.bind(loop),
