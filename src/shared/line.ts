@@ -67,6 +67,8 @@ export const decisionLine = (decision: LumpDecision): string => `${JSON.stringif
 /** The run under way, or the last one. */
 export interface LineState {
   phase: 'starting' | 'running' | 'ended';
+  /** The start is past everything that can refuse it. */
+  hasBegun: boolean;
   modelName: string;
   isEjecting: boolean;
   /** Why ejecting cannot be switched on. */

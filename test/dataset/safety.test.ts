@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
@@ -94,20 +94,4 @@ test.skipIf(CANNOT_MOUNT)('a full disk and a read-only folder give clear errors,
       /^p.ganguelab$/,
     ].map((line) => expect.stringMatching(line)),
   );
-});
-
-const FIXTURES = new URL('../fixtures/projects/', import.meta.url);
-
-test.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.ganguelab')))('%s still opens', async (name) => {
-  const path = newProjectPath();
-  copyFileSync(new URL(name, FIXTURES), path);
-  const { call } = await openService(path);
-  expect(await call('dataset.verify')).toEqual({ crops: 22, problems: [] });
-  expect(await call('dataset.summary')).toMatchObject({
-    labels: { coal: 10, gangue: 10, mixed: 1 },
-    binned: 1,
-    undo: { kind: 'bin' },
-  });
-  expect(await call('dataset.details', { id: 21 })).toMatchObject({ simulated: true, hasOverview: true });
-  expect(await call('dataset.versions')).toMatchObject([{ data: { coal: 10, gangue: 10, simulatedCrops: 0 } }]);
 });

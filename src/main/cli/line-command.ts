@@ -38,7 +38,7 @@ function alarmDisplay(): (rig: RigState) => void {
   let raised: Problem[] = [];
   return ({ line, interruption }) => {
     // What refuses a start is said once, as the command's error.
-    if (!line?.keptCropsFolder || line.phase === 'ended') return;
+    if (!line?.hasBegun || line.phase === 'ended') return;
     const alarms = [...line.alarms, ...(interruption ? [interruption] : [])];
     for (const alarm of alarms) {
       if (!raised.some(({ code }) => code === alarm.code)) warn(`alarm: ${describeProblem(alarm)}`);

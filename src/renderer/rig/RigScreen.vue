@@ -40,6 +40,10 @@ function changeDevice(device: Device, setup: RigSettings[Device]): void {
   // Another kind of camera has other formats and sizes.
   if (device === 'camera' && setup.driver !== settings.value.camera.driver) {
     change({ imaging: validated(rigSettingsSchema, {}).imaging });
+    // Beside a real camera, simulated devices would put made-up readings on real crops.
+    for (const name of setup.driver === 'simulated' ? [] : (['lights', 'belt'] as const)) {
+      if (settings.value[name].driver === 'simulated') change({ [name]: { driver: 'manual' } });
+    }
   }
   change({ [device]: setup });
 }

@@ -23,7 +23,6 @@ export const cameraSetupSchema = z.discriminatedUnion('driver', [
   mvsCameraSchema,
   replayCameraSchema,
 ]);
-export type CameraSetup = z.infer<typeof cameraSetupSchema>;
 
 /** A rig settings file. `{}` is the simulated rig; beside a real camera, lights and belt default to manual. */
 export const rigSettingsSchema = z

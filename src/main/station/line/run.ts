@@ -30,6 +30,7 @@ export class LineRun {
   #phase: LineState['phase'] = 'starting';
   #model?: { name: string; isSimulated: boolean; imaging?: ImagingConditions };
   #isEjecting = false;
+  #hasBegun = false;
   #wasStopped = false;
   #isWatching = false;
   #driftAlarms: Problem[] = [];
@@ -72,6 +73,7 @@ export class LineRun {
     ];
     return {
       phase: this.#phase,
+      hasBegun: this.#hasBegun,
       modelName: this.#model?.name ?? '',
       isEjecting: this.#isEjecting,
       refusal: this.#refusal,
@@ -188,6 +190,7 @@ export class LineRun {
     if (request.eject && !this.#wasStopped) await this.setEjecting(true);
     const simulated = rig.settings.camera.driver === 'simulated';
     await this.#reporter.open({ ...request, ...this.#options, modelName: name, simulated });
+    this.#hasBegun = true;
     await frames.rehearse(judgeOf(model));
     if (this.#finishing) throw new ProblemError(problem('cancelled'));
     world.clear();
@@ -214,7 +217,7 @@ export class LineRun {
     const { belt, ejector, frames } = this.rig.devices;
     if (ejector) ejector.isBeating = false;
     // A start that was refused leaves alone a belt that it found running.
-    const stopBelt = (): Promise<void> | undefined => (this.#reporter.keptCropsFolder ? belt.stop() : undefined);
+    const stopBelt = (): Promise<void> | undefined => (this.#hasBegun ? belt.stop() : undefined);
     const [stop] = await Promise.all([attempt(stopBelt), this.stop(), attempt(() => this.#beginning)]);
     if ('problem' in stop) this.#problem ??= stop.problem;
     await attempt(() => frames.endWatching());
