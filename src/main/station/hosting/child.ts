@@ -18,7 +18,8 @@ export class StationChild {
   constructor(emit: Emit, onOutput?: (text: string) => void) {
     const child = fork(entryPath('main/station.js'), {
       serialization: 'advanced',
-      execArgv: [],
+      // As for its workers: V8 would otherwise keep enlarging the young generation while previews pass through.
+      execArgv: ['--max-semi-space-size=4'],
       // Windows ends a parent's other children with it, before they could stop the belt.
       detached: process.platform === 'win32',
       stdio: ['ignore', 'ignore', onOutput ? 'pipe' : 'inherit', 'ipc'],
