@@ -11,7 +11,9 @@ import { capturedCrop, idsOf, openService } from '../test/dataset/support.ts';
 import { NO_BROWSER, openPage, shown, visit } from '../test/support/browser.ts';
 import { ganguelab, runCommand, startServer } from '../test/support/cli.ts';
 import { scratchFolder } from '../test/support/folders.ts';
+import { connectPage } from '../test/support/page-link.ts';
 import { newProjectPath } from '../test/support/pictures.ts';
+import { stationPidOf } from '../test/support/rigs.ts';
 
 const WIDE_PX = 2048;
 const SIZES = [10_000, 100_000];
@@ -62,6 +64,7 @@ async function folderWith(count: number, extension: string, picture: () => Uint8
   return folder;
 }
 
+const peakMemoryOf = (host) => /VmHWM.*/.exec(readFileSync(`/proc/${stationPidOf(host.pid)}/status`, 'utf8'))![0];
 const cpuMs = () => Object.values(process.cpuUsage()).reduce((sum, us) => sum + us / 1000, 0);
 
 /** CPU time is that of this process, so it leaves out commands. */
@@ -107,6 +110,16 @@ test.each(SIZES)('commands on %i grey crops', async (count) => {
   rmSync((await run('backup')).path);
   console.log(`${(statSync(project).size / 1e6).toFixed(0)} MB`);
   projects.set(count, project);
+});
+
+test.skipIf(process.platform !== 'linux')("the station's memory while importing 100,000", async () => {
+  const surface = wideSurface(1);
+  const folder = await folderWith(100_000, 'png', () => pngFrom(surface, 1, 0));
+  const project = newProjectPath();
+  const { url, child } = await startServer(['--project', project]);
+  expect((await (await connectPage(url)).call('dataset.import', { folder })).imported).toBe(100_000);
+  console.log('station', peakMemoryOf(child));
+  for (const made of [folder, project]) rmSync(made, { recursive: true });
 });
 
 test.each(SIZES)('calls on %i crops', async (count) => {
@@ -181,9 +194,5 @@ test.skipIf(NO_BROWSER).each(SIZES)('the screen on %i crops', async (count) => {
   await timed('relabel all', () => page.keyboard.press('4').then(() => shown(page, /^Foreign \d\d+/)));
   await visit(page, 'Capture');
   if (process.platform !== 'linux') return;
-  const family = (pid) => [
-    pid,
-    ...readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean).flatMap(family),
-  ];
-  console.log('station', /VmHWM.*/.exec(readFileSync(`/proc/${family(child.pid).at(-1)}/status`, 'utf8'))![0]);
+  console.log('station', peakMemoryOf(child));
 });

@@ -28,7 +28,7 @@ test.skipIf(NO_BROWSER)('a user imports, labels by keyboard, asks a model, check
   await pickPath(page, folder);
   await page.getByRole('combobox', { name: '1', exact: true }).press('Enter');
   await page.getByRole('option', { name: 'Gangue', exact: true }).last().click();
-  await shown(page, `Lump ${MARKUP}`);
+  await shown(page, `Lump: ${MARKUP}`);
   await click(page, 'Import 3 pictures');
   await click(page, /^Close$/);
 
