@@ -1,3 +1,5 @@
+import { roundUp } from '#shared/arithmetic.ts';
+
 const PAGE_BYTES = 65_536;
 const ALIGNMENT_BYTES = 64;
 /** Kernels may read, and overwrite with rubbish, up to one vector past the end of a block. */
@@ -31,7 +33,7 @@ export class Kernel<Exports> {
   allocate<View>(type: ArrayType<View>, length: number): Block<View> {
     const memory = this.#memory;
     const address = this.#top;
-    this.#top += Math.ceil((length * type.BYTES_PER_ELEMENT + OVERRUN_BYTES) / ALIGNMENT_BYTES) * ALIGNMENT_BYTES;
+    this.#top += roundUp(length * type.BYTES_PER_ELEMENT + OVERRUN_BYTES, ALIGNMENT_BYTES);
     // Fresh pages are zero already, and cost nothing until touched.
     new Uint8Array(memory.buffer).fill(0, address, this.#top);
     const missingBytes = this.#top - memory.buffer.byteLength;

@@ -1,6 +1,7 @@
+import type { Spread } from './arithmetic.ts';
 import type { ClassLabel } from './dataset.ts';
 import type { Aim, Confusion, Goal } from './experiment.ts';
-import type { Estimate, Spread } from './results.ts';
+import type { Estimate } from './results.ts';
 
 /** Test crops sorted at thresholds that each run chose from its out-of-fold scores. */
 export interface Operation {

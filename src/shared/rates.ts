@@ -1,3 +1,4 @@
+import { sum } from './arithmetic.ts';
 import type { Confusion } from './experiment.ts';
 
 export function accuracyOf([[coal, lostCoal], [missedGangue, gangue]]: Confusion): number {
@@ -5,7 +6,7 @@ export function accuracyOf([[coal, lostCoal], [missedGangue, gangue]]: Confusion
 }
 
 export function sumOfConfusions(confusions: readonly Confusion[]): Confusion {
-  const cell = (truth: number, called: number): number => confusions.reduce((sum, one) => sum + one[truth][called], 0);
+  const cell = (truth: number, called: number): number => sum(confusions.map((one) => one[truth][called]));
   return [
     [cell(0, 0), cell(0, 1)],
     [cell(1, 0), cell(1, 1)],

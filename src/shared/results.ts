@@ -1,3 +1,4 @@
+import { meanRow, type Spread, spreadOf, sum } from './arithmetic.ts';
 import type { DataDescription } from './dataset.ts';
 import type { ComparisonSettings, Confusion, Method, MethodRun, Run } from './experiment.ts';
 import { sumOfConfusions } from './rates.ts';
@@ -57,12 +58,6 @@ export interface Comparison extends ComparisonHeading {
   statistics: Statistics;
 }
 
-export interface Spread {
-  mean: number;
-  /** The sample standard deviation; zero for one run. */
-  sd: number;
-}
-
 /** Counts and seconds are summed over runs. */
 export interface MethodSummary {
   trainAccuracy: Spread;
@@ -71,19 +66,6 @@ export interface MethodSummary {
   distinctEvaluations: number;
   seconds: number;
   confusion: Confusion;
-}
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-export const meanOf = (values: readonly number[]): number => sum(values) / values.length;
-
-export function spreadOf(values: readonly number[]): Spread {
-  const mean = meanOf(values);
-  return { mean, sd: Math.sqrt(sum(values.map((value) => (value - mean) ** 2)) / Math.max(1, values.length - 1)) };
-}
-
-/** Place by place, over curves of one length. */
-export function meanCurve(curves: readonly (readonly number[])[]): number[] {
-  return curves[0].map((_, at) => meanOf(curves.map((curve) => curve[at])));
 }
 
 export function recipesOf({ recipe, otherRecipes }: ComparisonSettings): Recipe[] {
@@ -127,7 +109,7 @@ export function meanCurves(searches: readonly { method: Method; convergence: rea
     [...byMethod].map(([method, own]) => {
       const length = Math.max(...own.map(({ convergence }) => convergence.length));
       const whole = own.filter(({ convergence }) => convergence.length === length);
-      return [method, meanCurve(whole.map(({ convergence }) => convergence))];
+      return [method, meanRow(whole.map(({ convergence }) => convergence))];
     }),
   );
 }

@@ -1,3 +1,5 @@
+import { sumOfIntegers } from '../common/lanes';
+
 const DARKEST: u8 = 2;
 const BRIGHTEST: u8 = 253;
 
@@ -34,15 +36,6 @@ export function takeGreen(rgb: usize, green: usize, pixelCount: i32): i32 {
   return clipped;
 }
 
-function sumOfLanes(lanes: v128): i32 {
-  return (
-    i32x4.extract_lane(lanes, 0) +
-    i32x4.extract_lane(lanes, 1) +
-    i32x4.extract_lane(lanes, 2) +
-    i32x4.extract_lane(lanes, 3)
-  );
-}
-
 /** The sum of |before - 2 pixel + after| inside a margin, with the neighbours `step` bytes away. */
 export function curvature(grey: usize, side: i32, margin: i32, step: i32): i32 {
   let sums = i32x4.splat(0);
@@ -54,7 +47,7 @@ export function curvature(grey: usize, side: i32, margin: i32, step: i32): i32 {
       sums = i32x4.add(sums, i32x4.extadd_pairwise_i16x8_u(bend));
     }
   }
-  return sumOfLanes(sums);
+  return sumOfIntegers(sums);
 }
 
 /** Sums over square cells of up to 16 pixels a side, row by row. */
@@ -67,7 +60,7 @@ export function cellSums(grey: usize, side: i32, cellSide: i32, sums: usize): vo
       for (let y = top; y < top + cellSide; y++) {
         pairs = i16x8.add(pairs, i16x8.extadd_pairwise_i8x16_u(v128.and(v128.load(grey + y * side + left), inCell)));
       }
-      store<i32>(to, sumOfLanes(i32x4.extadd_pairwise_i16x8_u(pairs)));
+      store<i32>(to, sumOfIntegers(i32x4.extadd_pairwise_i16x8_u(pairs)));
       to += 4;
     }
   }

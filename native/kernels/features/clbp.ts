@@ -1,4 +1,5 @@
-import { addPairs, insideRow, sumOfLanes } from './lanes';
+import { sumOfIntegers } from '../common/lanes';
+import { addPairs, insideRow } from './lanes';
 import { rowBytes, rowStart } from './planes';
 
 function gap(neighbour: usize, centre: v128): v128 {
@@ -20,7 +21,7 @@ export function neighbourGaps(plane: usize, side: i32): i32 {
       sums = addPairs(sums, v128.and(insideRow(side, x), gaps));
     }
   }
-  return sumOfLanes(sums);
+  return sumOfIntegers(sums);
 }
 
 function gapsOfThree(at: usize, centre: v128): v128 {

@@ -1,4 +1,4 @@
-import { sumOfLanes } from './lanes';
+import { sumOfIntegers } from '../common/lanes';
 
 const PARTIAL_COUNTS: usize = memory.data(256 * 16, 16);
 
@@ -21,6 +21,6 @@ export function countBytes(bytes: usize, length: i32, bins: usize, counts: usize
   for (; at < bytes + length; at++) count(PARTIAL_COUNTS, load<u8>(at));
   for (let value = 0; value < 256; value++) {
     const bin = counts + 8 * <usize>load<u8>(bins + value);
-    store<f64>(bin, load<f64>(bin) + sumOfLanes(v128.load(PARTIAL_COUNTS + 16 * value)));
+    store<f64>(bin, load<f64>(bin) + sumOfIntegers(v128.load(PARTIAL_COUNTS + 16 * value)));
   }
 }

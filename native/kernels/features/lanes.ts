@@ -3,17 +3,8 @@ function insideRow(side: i32, x: i32): v128 {
   return i16x8.lt_s(i16x8(0, 1, 2, 3, 4, 5, 6, 7), i16x8.splat(<i16>(side - x)));
 }
 
-function sumOfLanes(lanes: v128): i32 {
-  return (
-    i32x4.extract_lane(lanes, 0) +
-    i32x4.extract_lane(lanes, 1) +
-    i32x4.extract_lane(lanes, 2) +
-    i32x4.extract_lane(lanes, 3)
-  );
-}
-
 function addPairs(sums: v128, values: v128): v128 {
   return i32x4.add(sums, i32x4.extadd_pairwise_i16x8_s(values));
 }
 
-export { addPairs, insideRow, sumOfLanes };
+export { addPairs, insideRow };

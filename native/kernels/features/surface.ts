@@ -1,4 +1,5 @@
-import { addPairs, insideRow, sumOfLanes } from './lanes';
+import { sumOfIntegers } from '../common/lanes';
+import { addPairs, insideRow } from './lanes';
 import { MAX_SIDE, repeatEdges, rowBytes, rowStart } from './planes';
 
 const RANGES: usize = memory.data(MAX_SIDE * 2, 16);
@@ -64,8 +65,8 @@ export function surfaceSums(plane: usize, side: i32, eroded: usize, dilated: usi
     for (let x = 0; x < side; x++) logRanges += load<i16>(logs + 2 * <usize>load<u16>(RANGES + 2 * x));
   }
   store<i32>(sums, logRanges);
-  store<i32>(sums, sumOfLanes(ranges), 4);
-  store<i32>(sums, sumOfLanes(laplacians), 8);
-  store<i32>(sums, sumOfLanes(glints), 12);
-  store<i32>(sums, sumOfLanes(pits), 16);
+  store<i32>(sums, sumOfIntegers(ranges), 4);
+  store<i32>(sums, sumOfIntegers(laplacians), 8);
+  store<i32>(sums, sumOfIntegers(glints), 12);
+  store<i32>(sums, sumOfIntegers(pits), 16);
 }

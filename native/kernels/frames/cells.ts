@@ -1,6 +1,6 @@
 import { BAYER, frame, height, layout, redX, redY, RGB, width } from './frame';
 
-/** Twelve f32 measures for each 16x16 cell, in the order of `MEASURE` in src/core/frames/cells.ts. */
+/** Twelve f32 measures for each 16x16 cell, in the order that src/core/frames/cells.ts describes. */
 export const CELL_BYTES = 48;
 const LOG_CELL_PIXELS: f32 = 5.545177;
 

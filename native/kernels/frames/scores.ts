@@ -1,3 +1,4 @@
+import { sumOfFloats } from '../common/lanes';
 import { CELL_BYTES } from './cells';
 
 /** Running mean of five along one line of cells. The two at each end take the nearest full mean. */
@@ -86,9 +87,7 @@ export function scoreCells(
       const r = inline.always(
         f32x4.add(f32x4.add(mix(whitener + 32, a), mix(middle + 32, b)), mix(middle + 4 * CELL_BYTES + 32, c)),
       );
-      let sum = f32x4.add(f32x4.add(f32x4.mul(p, p), f32x4.mul(q, q)), f32x4.mul(r, r));
-      sum = f32x4.add(sum, v128.shuffle<f32>(sum, sum, 2, 3, 0, 1));
-      store<f32>(scores, f32x4.extract_lane(sum, 0) + f32x4.extract_lane(sum, 1));
+      store<f32>(scores, sumOfFloats(f32x4.add(f32x4.add(f32x4.mul(p, p), f32x4.mul(q, q)), f32x4.mul(r, r))));
     }
   }
 }

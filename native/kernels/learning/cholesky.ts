@@ -2,7 +2,7 @@
 //
 // Column j holds zeros down to and including the diagonal, whose inverse is kept apart, so loops run over whole
 // vectors. A dropped row has a zero column and a zero inverse, so its unknown comes out as zero.
-import { sumOfLanes } from './lanes';
+import { sumOfFloats } from '../common/lanes';
 
 let inverseDiagonal: usize = 0;
 let columns: usize = 0;
@@ -82,7 +82,7 @@ export function solveFactored(vector: usize): void {
     }
     const own = v128.load(vector + start);
     const inverse = load<f32>(inverseDiagonal + 4 * index);
-    const rest = sumOfLanes(f32x4.add(sums, f32x4.mul(own, v128.load(column + start))));
+    const rest = sumOfFloats(f32x4.add(sums, f32x4.mul(own, v128.load(column + start))));
     const unknown = f32x4.splat((load<f32>(vector + 4 * index) * inverse - rest) * inverse);
     // Storing one lane would stall the load of the whole vector that follows.
     const isOwn = i32x4.eq(i32x4(0, 1, 2, 3), i32x4.splat(index & 3));

@@ -2,7 +2,7 @@
 //
 // Householder reflections make the matrix tridiagonal, and QL rotations make it diagonal. Both are recorded, not
 // multiplied out: an eigenvector is a unit vector taken back through them.
-import { sumOfPair } from './lanes';
+import { sumOfPair } from '../common/lanes';
 
 /** A rotation is recorded as its cosine, its sine and its upper row. */
 const ROTATION_BYTES = 20;

@@ -1,6 +1,6 @@
 // Sequential minimal optimisation, with LIBSVM's second-order choice of pair and its stopping rule.
 import { kernelRow, rowBytes } from './kernel-rows';
-import { greatestFloat, greatestInteger } from './lanes';
+import { greatestFloat, greatestInteger } from '../common/lanes';
 import { fallBars, residualOf, residuals, riseBars, setWeight, signs, upperBound, weightOf } from './problem';
 
 const LEAST_CURVATURE: f32 = 1e-12;

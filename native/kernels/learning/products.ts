@@ -1,4 +1,4 @@
-import { sumOfPair } from './lanes';
+import { sumOfPair } from '../common/lanes';
 
 /** This many right rows stay in the cache while all the left rows pass by. */
 const BLOCK_ROWS = 64;

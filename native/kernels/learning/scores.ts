@@ -1,5 +1,5 @@
 // The decision values of a fitted SVM, in f64.
-import { sumOfPair } from './lanes';
+import { sumOfPair } from '../common/lanes';
 
 const LOWEST_POWER = -1000;
 /** 1.5 * 2^52 + 1023: adding it rounds to a whole number and leaves a float's exponent field in the low bits. */

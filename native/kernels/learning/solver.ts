@@ -1,6 +1,6 @@
 // Solves a C-SVC problem by turns of pair steps, which find the free weights, and Newton steps, which settle them.
 import { rowBytes, slotCount } from './kernel-rows';
-import { greatestFloat, sumOfLanes } from './lanes';
+import { greatestFloat, sumOfFloats } from '../common/lanes';
 import { maxFree, takeNewtonStep } from './newton';
 import { takePairSteps } from './pair-steps';
 import { count, fallBars, folds, listFree, residuals, riseBars, signs, startFrom } from './problem';
@@ -31,8 +31,8 @@ function findBias(): f64 {
     highest = f32x4.pmax(highest, f32x4.add(residual, riseBar));
     minusLowest = f32x4.pmax(minusLowest, f32x4.neg(f32x4.add(residual, fallBar)));
   }
-  const free = sumOfLanes(f32x4.convert_i32x4_s(i32x4.neg(minusFree)));
-  if (free > 0) return sumOfLanes(sums) / free;
+  const free = sumOfFloats(f32x4.convert_i32x4_s(i32x4.neg(minusFree)));
+  if (free > 0) return sumOfFloats(sums) / free;
   return (f32x4.extract_lane(greatestFloat(highest), 0) - f32x4.extract_lane(greatestFloat(minusLowest), 0)) / 2;
 }
 

@@ -1,4 +1,5 @@
-import { addPairs, sumOfLanes } from '../features/lanes';
+import { sumOfIntegers } from '../common/lanes';
+import { addPairs } from '../features/lanes';
 
 /** Writes each pixel's red + green + blue to `levels`, and the totals of the three channels to `totals`. */
 export function sumChannels(rgb: usize, pixelCount: i32, levels: usize, totals: usize): void {
@@ -16,9 +17,9 @@ export function sumChannels(rgb: usize, pixelCount: i32, levels: usize, totals: 
     greens = i32x4.add(greens, green);
     blues = i32x4.add(blues, blue);
   }
-  store<i32>(totals, sumOfLanes(reds));
-  store<i32>(totals, sumOfLanes(greens), 4);
-  store<i32>(totals, sumOfLanes(blues), 8);
+  store<i32>(totals, sumOfIntegers(reds));
+  store<i32>(totals, sumOfIntegers(greens), 4);
+  store<i32>(totals, sumOfIntegers(blues), 8);
 }
 
 /** The mean of |before + after - 2 x level|, where the two lie `across` and `down` to either side of each pixel. */
@@ -33,5 +34,5 @@ export function meanBend(levels: usize, side: i32, across: i32, down: i32): f64 
       sums = addPairs(sums, i16x8.abs(bends));
     }
   }
-  return f64(sumOfLanes(sums)) / f64(width * (side - 2 * down));
+  return f64(sumOfIntegers(sums)) / f64(width * (side - 2 * down));
 }

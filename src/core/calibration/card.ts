@@ -1,4 +1,5 @@
-import { cellAt, type Field, mapField, meanOf, patchFrom, smoothed } from './field.ts';
+import { meanOf } from '#shared/arithmetic.ts';
+import { cellAt, type Field, mapField, patchFrom, smoothed } from './field.ts';
 import type { Survey } from './survey.ts';
 
 /** A speck of dust is this much darker than its surroundings, or more. */

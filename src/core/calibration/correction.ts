@@ -1,7 +1,8 @@
+import { meanOf } from '#shared/arithmetic.ts';
 import type { PackedField } from '#shared/calibration/profile.ts';
 import type { RgbImage } from '#shared/image.ts';
 import type { Point } from '#shared/rig/frames.ts';
-import { cellAt, type Field, mapField, meanOf, packField, STEPS_PER_ONE, unpackField, valueAt } from './field.ts';
+import { cellAt, type Field, mapField, packField, STEPS_PER_ONE, unpackField, valueAt } from './field.ts';
 
 const FULL_SCALE = 255;
 

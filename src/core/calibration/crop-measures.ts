@@ -1,5 +1,5 @@
+import { meanOf } from '#shared/arithmetic.ts';
 import type { RgbImage } from '#shared/image.ts';
-import { meanOf } from './field.ts';
 
 /** Leaves room for noise, and for a lump that lies where the light is a little brighter. */
 const NEARLY_CLIPPED = 250;

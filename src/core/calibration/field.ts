@@ -1,5 +1,5 @@
+import { clamp } from '#shared/arithmetic.ts';
 import type { PackedField } from '#shared/calibration/profile.ts';
-import { clamp } from '../frames/geometry.ts';
 
 /** One value for each square cell of a frame, row by row. A part cell at the right or bottom edge is left out. */
 export interface Field {
@@ -7,12 +7,6 @@ export interface Field {
   rows: number;
   cellPx: number;
   values: Float32Array;
-}
-
-export function meanOf(values: Float32Array | readonly number[]): number {
-  let sum = 0;
-  for (const value of values) sum += value;
-  return sum / values.length;
 }
 
 export function mapField(field: Field, change: (value: number, column: number, row: number) => number): Field {

@@ -1,6 +1,7 @@
+import { meanOf } from '#shared/arithmetic.ts';
 import { MAX_FIELD_CELLS } from '#shared/calibration/profile.ts';
 import type { Frame } from '../frames/frame.ts';
-import { type Field, meanOf } from './field.ts';
+import type { Field } from './field.ts';
 
 const LEAST_CELL_PX = 8;
 

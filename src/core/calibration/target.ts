@@ -1,7 +1,8 @@
+import { meanOf } from '#shared/arithmetic.ts';
 import type { Point } from '#shared/rig/frames.ts';
 import type { Frame } from '../frames/frame.ts';
 import { spansOf } from '../frames/geometry.ts';
-import { cellAt, meanOf, patchFrom } from './field.ts';
+import { cellAt, patchFrom } from './field.ts';
 import { greenField } from './survey.ts';
 
 const CELLS_ACROSS = 640;

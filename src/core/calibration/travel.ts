@@ -1,5 +1,6 @@
+import { meanOf } from '#shared/arithmetic.ts';
 import type { Direction } from '#shared/calibration/profile.ts';
-import { type Field, meanOf } from './field.ts';
+import type { Field } from './field.ts';
 
 export const TRAVEL_CELL_PX = 4;
 const BANDS = 8;

@@ -1,3 +1,4 @@
+import { meanOf } from '#shared/arithmetic.ts';
 import type { Recipe } from '#shared/recipe.ts';
 import { prepareRun } from '../experiment/prepare.ts';
 import { withCrossValidation } from '../learning/cross-validation.ts';
@@ -42,7 +43,7 @@ export function fitFoldModels(features: Vector[], signs: Sign[], anyFolds: numbe
 export function scoreByFolds({ reduction, svms }: FoldModels, rows: Vector[], folds: (number | undefined)[]): number[] {
   return reduce(reduction, rows).map((point, at) => {
     const judges = folds[at] !== undefined && folds[at] < svms.length ? [svms[folds[at]]] : svms;
-    return judges.reduce((sum, svm) => sum + svmScore(svm, point), 0) / judges.length;
+    return meanOf(judges.map((svm) => svmScore(svm, point)));
   });
 }
 

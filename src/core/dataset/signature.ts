@@ -1,3 +1,4 @@
+import { countOnes } from '#shared/arithmetic.ts';
 import { CROP_SIDE_PX } from '#shared/image.ts';
 
 /*
@@ -42,7 +43,7 @@ export const TURNED_BYTE = Uint8Array.from(
     return range(256).map((byte) => newBits.reduce((sum, newBit, bit) => sum | (((byte >> bit) & 1) << newBit), 0));
   }),
 );
-const BITS_SET = Uint8Array.from(range(256), (byte) => byte.toString(2).replaceAll('0', '').length);
+const BITS_SET = Uint8Array.from(range(256), countOnes);
 
 /** Each cell against its neighbours, less what its row and column share, such as stripes and uneven light. */
 function reliefOf(sums: Int32Array): Float32Array {

@@ -15,7 +15,14 @@ import { fitSvm, type Svm, svmScores } from '../learning/svm.ts';
 import { type Random, seededRandom } from '../random.ts';
 import { geneticSearch } from '../search/genetic.ts';
 import { greyWolfSearch } from '../search/grey-wolf.ts';
-import { type Bounds, clamp, type Position, runSearch, type Search, type SearchResult } from '../search/optimiser.ts';
+import {
+  type Bounds,
+  keptWithin,
+  type Position,
+  runSearch,
+  type Search,
+  type SearchResult,
+} from '../search/optimiser.ts';
 import { particleSwarmSearch } from '../search/particle-swarm.ts';
 import { gridSearch, plateauSearch, randomSearch } from '../search/yardsticks.ts';
 import { chooseThreshold, confusionAt } from '../statistics/threshold.ts';
@@ -89,7 +96,7 @@ function tune(
       ? plateauSearch(
           tuning.quick.steps,
           bounds,
-          untuned.map((value, axis) => clamp(value, bounds[axis])),
+          untuned.map((value, axis) => keptWithin(value, bounds[axis])),
           sample.points.length,
         )
       : SEARCHES[method](effort, bounds, seededRandom(seed, SEARCH_STREAM), tuning);

@@ -1,3 +1,4 @@
+import { clamp, meanOf, spreadOf } from '#shared/arithmetic.ts';
 import type { Recipe } from '#shared/recipe.ts';
 import { partsOf, type RecipePart } from '../features/extract.ts';
 import type { FoldedPoints } from '../learning/cross-validation.ts';
@@ -13,22 +14,19 @@ const TRIAL_SVM = { c: 8, gamma: 0.25, tolerance: 0.001 };
 /** The least fall in loss that is worth more features. */
 const LEAST_GAIN = 0.005;
 
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
-
 /** Each fold's error, softened: a crop counts 0 beyond its own margin, and 1 beyond the other class's. */
 function foldLosses(scaled: FoldedPoints, parts: readonly RecipePart[], recipe: Recipe): number[] {
   const points = applyPca(fitProjection(scaled.points, parts, recipe).pca, scaled.points);
   const gamma = TRIAL_SVM.gamma / medianSquaredDistance(points, MAX_POINTS_FOR_MEDIAN);
   const scores = outOfFoldScores({ ...scaled, points }, { c: TRIAL_SVM.c, gamma }, TRIAL_SVM.tolerance);
-  const losses = scores.map((score, index) => Math.min(Math.max((1 - scaled.signs[index] * score) / 2, 0), 1));
-  return [...Map.groupBy(losses, (_, index) => scaled.folds[index]).values()].map(mean);
+  const losses = scores.map((score, index) => clamp((1 - scaled.signs[index] * score) / 2, 0, 1));
+  return [...Map.groupBy(losses, (_, index) => scaled.folds[index]).values()].map(meanOf);
 }
 
 function isClearlyLower(losses: readonly number[], before: readonly number[]): boolean {
-  const gains = losses.map((loss, fold) => before[fold] - loss);
-  const gain = mean(gains);
-  const standardError = Math.sqrt(mean(gains.map((value) => (value - gain) ** 2)) / (gains.length - 1));
-  return gain > Math.max(standardError, LEAST_GAIN);
+  const gain = spreadOf(losses.map((loss, fold) => before[fold] - loss));
+  const standardError = gain.sd / Math.sqrt(losses.length);
+  return gain.mean > Math.max(standardError, LEAST_GAIN);
 }
 
 /** The recipe's families, less those on trial that cross-validation of the scaled training crops does not back. */

@@ -1,3 +1,4 @@
+import { countOnes } from '#shared/arithmetic.ts';
 import type { FamilySettings } from '#shared/recipe.ts';
 import type { Block } from '../kernel.ts';
 import { binning, byteShares } from './histogram.ts';
@@ -6,13 +7,11 @@ import { logPyramid } from './pyramid.ts';
 
 const NEIGHBOURS = 8;
 
-const onesIn = (code: number): number => code.toString(2).replaceAll('0', '').length;
-
 /** A ring with at most two changes goes by its number of ones; all other rings share the last bin. */
 export const UNIFORM_BINS = binning(
   Array.from({ length: 256 }, (_, code) => {
     const turned = (code >> 1) | ((code & 1) << (NEIGHBOURS - 1));
-    return onesIn(code ^ turned) <= 2 ? onesIn(code) : NEIGHBOURS + 1;
+    return countOnes(code ^ turned) <= 2 ? countOnes(code) : NEIGHBOURS + 1;
   }),
 );
 

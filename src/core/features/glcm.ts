@@ -1,3 +1,4 @@
+import { sum } from '#shared/arithmetic.ts';
 import { CROP_SIDE_PX } from '#shared/image.ts';
 import type { FamilySettings } from '#shared/recipe.ts';
 import type { Block } from '../kernel.ts';
@@ -16,7 +17,7 @@ export const VARIANCE_FLOOR = 0.01;
 
 /** Log contrast, homogeneity, entropy and correlation of the matrix made symmetric. */
 function properties(counts: Uint32Array): number[] {
-  const total = 2 * counts.reduce((sum, count) => sum + count);
+  const total = 2 * sum(counts);
   let [mean, meanSquare, contrast, homogeneity, entropy] = [0, 0, 0, 0, 0];
   for (let row = 0; row < GLCM_LEVELS; row++) {
     for (let column = 0; column < GLCM_LEVELS; column++) {

@@ -1,6 +1,7 @@
 import { Matrix } from 'ml-matrix';
+import { quantile } from '#shared/arithmetic.ts';
 import type { Cells } from './cells.ts';
-import { meanOf, MEASURES, Moments, quantile, residualsOf, shifted, whiten, type Gaussian } from './gaussian.ts';
+import { meanMeasures, MEASURES, Moments, residualsOf, shifted, whiten, type Gaussian } from './gaussian.ts';
 
 const LEARNING_FRAMES = 24;
 /** In these first frames the model closes in on the commonest surface, so that lumps in view do not become belt. */
@@ -41,14 +42,14 @@ function frameOffset(model: Gaussian, cells: Cells): Float64Array {
   const distances = new Float64Array(SAMPLES_FOR_OFFSET);
   let isNear: (sample: number) => boolean = () => false;
   for (let round = 0; round < 4; round++) {
-    const centre = meanOf(white, isNear);
+    const centre = meanMeasures(white, isNear);
     distances.fill(0);
     for (let at = 0; at < white.length; at++)
       distances[(at / MEASURES) | 0] += (white[at] - centre[at % MEASURES]) ** 2;
     const median = quantile(distances, 0.5);
     isNear = (sample) => distances[sample] <= median;
   }
-  return meanOf(residuals, isNear);
+  return meanMeasures(residuals, isNear);
 }
 
 /** The belt as it should look in one frame, for sharp and for smoothed cells. */

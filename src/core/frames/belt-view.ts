@@ -1,3 +1,4 @@
+import { sum } from '#shared/arithmetic.ts';
 import { problem, type Problem } from '#shared/problem.ts';
 import { BeltModel, type BeltLook } from './belt-model.ts';
 import type { Cells } from './cells.ts';
@@ -60,6 +61,6 @@ export class BeltView {
 function obstacleIn({ brightness, regions }: Scene): Problem | undefined {
   if (brightness < DARKEST_BELT) return problem('beltTooDark');
   if (brightness > BRIGHTEST_BELT) return problem('beltTooBright');
-  const coveredCells = regions.list.reduce((sum, region) => sum + region.cells.length, 0);
+  const coveredCells = sum(regions.list.map((region) => region.cells.length));
   return coveredCells > MAX_COVERED_SHARE * regions.labels.length ? problem('beltHidden') : undefined;
 }

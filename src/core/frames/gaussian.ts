@@ -61,7 +61,7 @@ export function whiten({ whitener }: Gaussian, residuals: Float64Array): Float64
 }
 
 /** The mean of the chosen vectors, or of all of them. */
-export function meanOf(vectors: Float64Array, isChosen: (sample: number) => boolean = () => true): Float64Array {
+export function meanMeasures(vectors: Float64Array, isChosen: (sample: number) => boolean = () => true): Float64Array {
   const sum = new Float64Array(MEASURES);
   let count = 0;
   for (let sample = 0; sample < vectors.length / MEASURES; sample++) {
@@ -70,10 +70,6 @@ export function meanOf(vectors: Float64Array, isChosen: (sample: number) => bool
     for (let measure = 0; measure < MEASURES; measure++) sum[measure] += vectors[sample * MEASURES + measure];
   }
   return sum.map((total) => total / Math.max(1, count));
-}
-
-export function quantile(values: ArrayLike<number>, share: number): number {
-  return Float64Array.from(values).sort()[Math.floor(share * values.length)];
 }
 
 export function shifted(model: Gaussian, offset: Float64Array): Gaussian {

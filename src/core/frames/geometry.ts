@@ -3,10 +3,6 @@ import type { Area, Point } from '#shared/rig/frames.ts';
 const OUTLINE_CORNERS = 48;
 const CALIPER_ANGLES = 24;
 
-export function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
-}
-
 export function moved(point: Point, by: Point): Point {
   return { xPx: point.xPx + by.xPx, yPx: point.yPx + by.yPx };
 }

@@ -1,7 +1,8 @@
+import { clamp } from '#shared/arithmetic.ts';
 import { CROP_SIDE_PX, type RgbImage } from '#shared/image.ts';
 import type { Point, SetAsideReason, WatchOptions } from '#shared/rig/frames.ts';
 import type { Frame } from './frame.ts';
-import { boundsOf, clamp, spansOf } from './geometry.ts';
+import { boundsOf, spansOf } from './geometry.ts';
 import { cropAbout, overviewOf } from './pictures.ts';
 import type { Region } from './regions.ts';
 import { sharpnessOf } from './sharpness.ts';

@@ -1,7 +1,7 @@
+import { clamp } from '#shared/arithmetic.ts';
 import type { Point } from '#shared/rig/frames.ts';
 import type { Block } from '../kernel.ts';
 import { CELL_PX, MAX_CELLS, type Cells } from './cells.ts';
-import { clamp } from './geometry.ts';
 
 /** The belt may move this share of the frame between two frames. */
 const REACH = 0.7;

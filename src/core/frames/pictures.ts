@@ -1,10 +1,10 @@
+import { clamp } from '#shared/arithmetic.ts';
 import { CROP_SIDE_PX, type RgbImage } from '#shared/image.ts';
 import type { Area, Point, Preview, PreviewView } from '#shared/rig/frames.ts';
 import type { Frame, Sampling } from './frame.ts';
-import { clamp } from './geometry.ts';
 
 const PREVIEW_SIDE_PX = 612;
-const MAX_ZOOM = 32;
+
 const OVERVIEW_SIDE_PX = 200;
 const OVERVIEW_MARGIN = 0.1;
 
@@ -40,7 +40,7 @@ export function overviewOf(frame: Frame, { xPx, yPx, widthPx, heightPx }: Area):
 }
 
 export function previewOf(frame: Frame, view: PreviewView): Omit<Preview, 'frameNumber' | 'outlines'> {
-  const zoom = clamp(view.zoom, 1, MAX_ZOOM);
+  const { zoom } = view;
   const centre = { xPx: view.centreX * frame.widthPx, yPx: view.centreY * frame.heightPx };
   const shown = areaAbout(frame, centre, frame.widthPx / zoom, frame.heightPx / zoom);
   const picture = sampling(shown, PREVIEW_SIDE_PX);

@@ -1,3 +1,4 @@
+import { quantile } from '#shared/arithmetic.ts';
 import type { Cells } from './cells.ts';
 import { MEASURES } from './gaussian.ts';
 
@@ -19,8 +20,8 @@ export class SceneMemory {
     const measures = cells.sharp.view;
     this.#brightness = new Float32Array(cells.columns * cells.rows).map((_, cell) => measures[cell * MEASURES]);
     if (before.length !== this.#brightness.length) return true;
-    const changes = this.#brightness.map((now, cell) => now - before[cell]).sort();
-    const overall = changes[changes.length >> 1];
+    const changes = this.#brightness.map((now, cell) => now - before[cell]);
+    const overall = quantile(changes, 0.5);
     const changedCells = changes.filter((change) => Math.abs(change - overall) > CHANGE).length;
     return changedCells >= Math.min(LEAST_CHANGED_CELLS, changes.length / 8);
   }

@@ -1,9 +1,10 @@
+import { clamp, meanOf, quantile } from '#shared/arithmetic.ts';
 import type { Point } from '#shared/rig/frames.ts';
 import { LEAST_SPREAD, type BeltLook } from './belt-model.ts';
 import { CELL_PX, cellAt, centreOfCell, type Cells, type Window } from './cells.ts';
 import { placeCrop, type CropPlace } from './crop-place.ts';
-import { meanOf, Moments, quantile, residualsOf, whiten } from './gaussian.ts';
-import { baysOf, boundsOf, clamp, moved, outlineOf } from './geometry.ts';
+import { meanMeasures, Moments, residualsOf, whiten } from './gaussian.ts';
+import { baysOf, boundsOf, moved, outlineOf } from './geometry.ts';
 import { blurred, DEPTH_PER_CELL, distancesFromDeeper, maskAbove } from './masks.ts';
 import { findRegions, type Region, type Regions } from './regions.ts';
 
@@ -115,7 +116,7 @@ function edgeOf({ region, depths, votes, window }: Drawing): Point[] {
 
 function weigh(cells: Cells, belt: BeltLook, { region, depths, window }: Drawing): Evidence {
   const lookOf = (indices: number[]): Float64Array =>
-    meanOf(residualsOf(belt.smoothed, cells.sharp.view, cells, reindexed(thinned(indices), window, cells)));
+    meanMeasures(residualsOf(belt.smoothed, cells.sharp.view, cells, reindexed(thinned(indices), window, cells)));
   const sizeOf = (change: Float64Array): number => Math.hypot(...whiten(belt.smoothed, change));
   const outside = distancesFromDeeper(depths, 0, window);
   const bandOf = (depth: number): number => Math.ceil(depth / DEPTH_PER_CELL);
@@ -127,7 +128,7 @@ function weigh(cells: Cells, belt: BeltLook, { region, depths, window }: Drawing
   const alongRim = region.rim.map((point) => sharp[cellAt(window, point)]);
   const smoothed = cells.distances(cells.smoothed, belt.smoothed, window);
   return {
-    contrast: Math.sqrt(interior.reduce((sum, cell) => sum + smoothed[cell], 0) / interior.length),
+    contrast: Math.sqrt(meanOf(interior.map((cell) => smoothed[cell]))),
     rimContrast: Math.sqrt(quantile(alongRim, 0.5)),
     abruptness: sizeOf(within.map((value, measure) => value - without[measure])) / sizeOf(lookOf(interior)),
     shadow: wayOff[0] - beside[0],

@@ -1,4 +1,5 @@
 import wasmBytes from 'kernel:learning';
+import { roundUp } from '#shared/arithmetic.ts';
 import { lazyKernel } from '../kernel.ts';
 
 interface LearningExports {
@@ -36,5 +37,5 @@ export const learningKernel = lazyKernel<LearningExports>(wasmBytes);
 
 /** The kernels work on four values, or four vectors, at a time. */
 export function paddedCount(count: number): number {
-  return 4 * Math.ceil(count / 4);
+  return roundUp(count, 4);
 }

@@ -1,3 +1,4 @@
+import { meanRow, sum } from '#shared/arithmetic.ts';
 import { fail } from '#shared/problem.ts';
 import { decomposeProducts } from './eigen.ts';
 import type { Pca } from './pca.ts';
@@ -8,14 +9,8 @@ import type { Vector } from './vectors.ts';
 const NEGLIGIBLE_SHARE = 1e-12;
 const SHARES_BEYOND_KEPT = 10;
 
-function meansOf(rows: readonly Vector[]): Float64Array {
-  const sums = new Float64Array(rows[0].length);
-  for (const row of rows) for (let index = 0; index < sums.length; index++) sums[index] += row[index];
-  return sums.map((sum) => sum / rows.length);
-}
-
 function sharesOf(eigenvalues: number[]): number[] {
-  const total = eigenvalues.reduce((sum, value) => sum + value, 0);
+  const total = sum(eigenvalues);
   if (total < NEGLIGIBLE_SHARE) fail('identicalFeatures');
   return eigenvalues.map((value) => Math.max(value, 0) / total);
 }
@@ -30,7 +25,7 @@ function countHolding(varianceKept: number, shares: number[]): number {
 function standardised(direction: Float64Array): number[] {
   const values = Array.from(direction);
   const largest = values.reduce((best, value) => (Math.abs(value) > Math.abs(best) ? value : best));
-  const norm = Math.sign(largest) * Math.sqrt(values.reduce((sum, value) => sum + value * value, 0));
+  const norm = Math.sign(largest) * Math.sqrt(sum(values.map((value) => value * value)));
   return values.map((value) => value / norm);
 }
 
@@ -39,7 +34,7 @@ function standardised(direction: Float64Array): number[] {
  * `varianceShares` has the share of each, greatest first, and of a few beyond them.
  */
 export function fitPca(rows: readonly Vector[], varianceKept: number): Pca & { varianceShares: number[] } {
-  const means = meansOf(rows);
+  const means = Float64Array.from(meanRow(rows));
   const columns = columnsOf(rows, means);
   // The products of the rows and those of the columns have the same eigenvalues, so decompose the smaller.
   const isTall = means.length <= rows.length;

@@ -1,3 +1,4 @@
+import { meanOf } from '#shared/arithmetic.ts';
 import type { Recipe } from '#shared/recipe.ts';
 import { mapVector, type Vector } from './vectors.ts';
 
@@ -24,8 +25,8 @@ const SCALINGS: Record<Recipe['scaling'], Scaling> = {
   },
   standard: {
     measure(column) {
-      const mean = column.reduce((sum, value) => sum + value) / column.length;
-      return [mean, Math.sqrt(column.reduce((sum, value) => sum + (value - mean) ** 2, 0) / column.length)];
+      const mean = meanOf(column);
+      return [mean, Math.sqrt(meanOf(column.map((value) => (value - mean) ** 2)))];
     },
     // In the features that are logarithms, a change of a tenth of a per cent.
     leastSpan: 1e-3,

@@ -1,3 +1,4 @@
+import { meanOf } from '#shared/arithmetic.ts';
 import type { Point } from '#shared/rig/frames.ts';
 import { distanceBetween } from '../frames/geometry.ts';
 
@@ -13,9 +14,8 @@ const BARE_BELT_TOLERANCE = 0.2;
 
 const ORIGIN: Point = { xPx: 0, yPx: 0 };
 
-function meanOf(shifts: Point[]): Point {
-  const mean = (axis: keyof Point): number => shifts.reduce((sum, shift) => sum + shift[axis], 0) / shifts.length;
-  return { xPx: mean('xPx'), yPx: mean('yPx') };
+function meanShift(shifts: Point[]): Point {
+  return { xPx: meanOf(shifts.map(({ xPx }) => xPx)), yPx: meanOf(shifts.map(({ yPx }) => yPx)) };
 }
 
 function agrees(shift: Point, pace: Point, tolerance = TOLERANCE): boolean {
@@ -32,17 +32,17 @@ export class BeltPace {
   /** In pixels a frame. Nothing while the speed is changing, and zero at rest. */
   get shift(): Point | undefined {
     if (!this.#first) return undefined;
-    const pace = meanOf(this.#steady);
+    const pace = meanShift(this.#steady);
     return agrees(pace, ORIGIN) ? ORIGIN : pace;
   }
 
   /** True if this ends the pace that held until now. */
   add(shift: Point, showsLump: boolean): boolean {
-    if (this.#first && !showsLump && agrees(shift, meanOf(this.#steady), BARE_BELT_TOLERANCE)) return false;
-    if (this.#first && agrees(shift, meanOf(this.#steady))) {
+    if (this.#first && !showsLump && agrees(shift, meanShift(this.#steady), BARE_BELT_TOLERANCE)) return false;
+    if (this.#first && agrees(shift, meanShift(this.#steady))) {
       this.#dissenting = [];
       if (this.#steady.push(shift) > WINDOW_FRAMES) this.#steady.shift();
-      const pace = meanOf(this.#steady);
+      const pace = meanShift(this.#steady);
       if (agrees(pace, this.#first)) return false;
       this.#first = pace;
       return true;
@@ -50,7 +50,7 @@ export class BeltPace {
     const latest = (this.#dissenting = [...this.#dissenting, shift].slice(-CONVINCING_FRAMES));
     if (latest.length < CONVINCING_FRAMES) return false;
     const hadPace = this.#first !== undefined;
-    const pace = meanOf(latest);
+    const pace = meanShift(latest);
     this.#steady = latest;
     this.#first = latest.every((other) => agrees(other, pace)) ? pace : undefined;
     if (this.#first) this.#dissenting = [];

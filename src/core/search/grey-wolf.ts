@@ -1,6 +1,6 @@
 import type { GwoSettings } from '#shared/experiment.ts';
 import type { Random } from '../random.ts';
-import { type Bounds, clamp, type Position, randomPosition, type Search } from './optimiser.ts';
+import { type Bounds, keptWithin, type Position, randomPosition, type Search } from './optimiser.ts';
 
 const LEADER_COUNT = 3;
 
@@ -34,7 +34,7 @@ export function* greyWolfSearch({ population, iterations }: GwoSettings, bounds:
           const prey = leader.position[axis];
           sum += prey - (2 * reach * random() - reach) * Math.abs(2 * random() * prey - value);
         }
-        return clamp(sum / leaders.length, bounds[axis]);
+        return keptWithin(sum / leaders.length, bounds[axis]);
       }),
     );
   }

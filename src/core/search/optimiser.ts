@@ -1,3 +1,4 @@
+import { clamp } from '#shared/arithmetic.ts';
 import type { Range } from '#shared/rig/device.ts';
 import { type Random, randomBetween } from '../random.ts';
 
@@ -20,8 +21,8 @@ export function randomPosition(bounds: Bounds, random: Random): number[] {
   return bounds.map(({ min, max }) => randomBetween(min, max, random));
 }
 
-export function clamp(value: number, { min, max }: Range): number {
-  return Math.min(Math.max(value, min), max);
+export function keptWithin(value: number, { min, max }: Range): number {
+  return clamp(value, min, max);
 }
 
 interface Remembered {

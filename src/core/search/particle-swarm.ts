@@ -1,6 +1,6 @@
 import type { PsoSettings } from '#shared/experiment.ts';
 import type { Random } from '../random.ts';
-import { type Bounds, clamp, type Position, randomPosition, type Search } from './optimiser.ts';
+import { type Bounds, keptWithin, type Position, randomPosition, type Search } from './optimiser.ts';
 
 interface Particle {
   position: Position;
@@ -29,9 +29,9 @@ export function* particleSwarmSearch(settings: PsoSettings, bounds: Bounds, rand
       const { position, best } = particle;
       particle.velocity = particle.velocity.map((speed, axis) => {
         const pull = c1 * random() * (best[axis] - position[axis]) + c2 * random() * (leader[axis] - position[axis]);
-        return clamp(inertia * speed + pull, speedBounds[axis]);
+        return keptWithin(inertia * speed + pull, speedBounds[axis]);
       });
-      particle.position = position.map((value, axis) => clamp(value + particle.velocity[axis], bounds[axis]));
+      particle.position = position.map((value, axis) => keptWithin(value + particle.velocity[axis], bounds[axis]));
     }
   }
 }

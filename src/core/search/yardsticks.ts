@@ -1,5 +1,5 @@
+import { meanOf } from '#shared/arithmetic.ts';
 import type { Effort } from '#shared/experiment.ts';
-import { meanOf } from '#shared/results.ts';
 import type { Range } from '#shared/rig/device.ts';
 import type { Random } from '../random.ts';
 import { type Bounds, type Position, randomPosition, type Search } from './optimiser.ts';

@@ -1,6 +1,7 @@
+import { roundUp } from '#shared/arithmetic.ts';
 import type { SimulatorSetup } from '#shared/rig/simulator.ts';
 import { boxBlur, defocus, lensBlurPx, MAX_BLUR_PX, type Plane } from './blur.ts';
-import { roundUp, type SimulatorKernel } from './kernel.ts';
+import type { SimulatorKernel } from './kernel.ts';
 import type { Textures } from './textures.ts';
 import { beltView, type BeltView } from './view.ts';
 

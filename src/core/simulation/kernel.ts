@@ -23,7 +23,3 @@ export const Q15_ONE = 32_767;
 export function newSimulatorKernel(): SimulatorKernel {
   return new Kernel<Routines>(wasmBytes);
 }
-
-export function roundUp(value: number, step: number): number {
-  return Math.ceil(value / step) * step;
-}

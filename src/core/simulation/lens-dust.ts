@@ -1,6 +1,7 @@
+import { roundUp } from '#shared/arithmetic.ts';
 import type { SimulatorSetup } from '#shared/rig/simulator.ts';
 import { randomBetween, seededRandom } from '../random.ts';
-import { roundUp, type SimulatorKernel } from './kernel.ts';
+import type { SimulatorKernel } from './kernel.ts';
 import type { Sprite } from './lump-sprites.ts';
 
 /** Soft dark spots that keep their place in the picture. */

@@ -1,7 +1,8 @@
+import { roundUp } from '#shared/arithmetic.ts';
 import type { SimulatorSetup } from '#shared/rig/simulator.ts';
 import { randomBetween } from '../random.ts';
 import { boxBlur, defocus, lensBlurPx, MAX_BLUR_PX, type Plane } from './blur.ts';
-import { roundUp, type SimulatorKernel } from './kernel.ts';
+import type { SimulatorKernel } from './kernel.ts';
 import { lumpRandom, MAX_LUMP_MM, outlineOf, SHADOW_MM, type Lump } from './lump.ts';
 import { drawFacets, drawSurface } from './surface.ts';
 import type { Textures } from './textures.ts';

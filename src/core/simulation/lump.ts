@@ -1,3 +1,4 @@
+import { clamp } from '#shared/arithmetic.ts';
 import { randomBetween, seededRandom, type Random } from '../random.ts';
 
 export type Material = 'coal' | 'gangue' | 'foreign';
@@ -40,7 +41,7 @@ export function outlineOf(seed: number, { serial, sizeMm }: Lump): Outline {
   const random = lumpRandom(seed, serial, 'outline');
   const turn = 2 * Math.PI * random();
   // Smaller lumps are rounder, as they have all stayed on the same sieve.
-  const aspect = randomBetween(Math.min(0.95, Math.max(0.62, 50 / sizeMm)), 0.95, random);
+  const aspect = randomBetween(clamp(50 / sizeMm, 0.62, 0.95), 0.95, random);
   const sideCount = 7 + Math.floor(4 * random());
   const sides = Array.from({ length: sideCount }, (_, index) => {
     const angle = (2 * Math.PI * (index + 0.7 * random())) / sideCount;

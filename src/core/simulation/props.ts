@@ -1,7 +1,8 @@
+import { clamp, roundUp } from '#shared/arithmetic.ts';
 import type { SimulatorSetup } from '#shared/rig/simulator.ts';
 import { randomBetween, seededRandom } from '../random.ts';
 import { defocus, lensBlurPx, type Plane } from './blur.ts';
-import { roundUp, type SimulatorKernel } from './kernel.ts';
+import type { SimulatorKernel } from './kernel.ts';
 import type { Sprite } from './lump-sprites.ts';
 
 /** What a technician holds under the camera. It does not move with the belt. */
@@ -65,7 +66,7 @@ export function target(kernel: SimulatorKernel, setup: SimulatorSetup): Sprite {
         lengthPx / 2 - Math.abs(x * cos + y * sin),
         breadthPx / 2 - Math.abs(y * cos - x * sin),
       );
-      const solid = Math.min(1, Math.max(0, insidePx + 0.5));
+      const solid = clamp(insidePx + 0.5, 0, 1);
       light[at] = TARGET_LEVEL * solid;
       cover[at] = 255 * solid;
     }

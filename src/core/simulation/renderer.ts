@@ -1,3 +1,4 @@
+import { clamp } from '#shared/arithmetic.ts';
 import type { CameraSettings, PixelFormat } from '#shared/rig/camera.ts';
 import type { SimulatorSetup } from '#shared/rig/simulator.ts';
 import type { Block } from '../kernel.ts';
@@ -76,7 +77,7 @@ export class Renderer {
 
   render(scene: Scene, settings: CameraSettings, frameNumber: number, target: Uint8Array): void {
     const travelledPx = (scene.speedMps * settings.exposureUs) / 1000 / this.setup.mmPerPixel;
-    const blurPx = Math.min(MAX_BLUR_PX, Math.max(1, Math.round(4 * travelledPx) / 4));
+    const blurPx = clamp(Math.round(4 * travelledPx) / 4, 1, MAX_BLUR_PX);
     const belt = this.#belt.windowAt(scene.travelMm, blurPx);
     const sprites = [...this.#lumps.spritesFor(scene.lumps, blurPx), ...this.#propSprites(scene.prop), ...this.#dust];
     this.#kernel.scoped(() => this.#expose(scene, settings, frameNumber, belt, sprites, target));

@@ -1,3 +1,4 @@
+import { clamp } from '#shared/arithmetic.ts';
 import type { SimulatorSetup } from '#shared/rig/simulator.ts';
 import { randomBetween } from '../random.ts';
 import { lumpRandom, MAX_LUMP_MM, MIN_LUMP_MM, outlineOf, radiusTowards, SHADOW_MM, type Lump } from './lump.ts';
@@ -49,7 +50,7 @@ function sightMm(setup: SimulatorSetup, sizeMm: number): number {
 }
 
 function jitterMm(pitchMm: number): number {
-  return Math.min(20, Math.max(0, pitchMm - SEPARATION_MM) / 2);
+  return clamp((pitchMm - SEPARATION_MM) / 2, 0, 20);
 }
 
 function sideRoomMm(setup: SimulatorSetup, sizeMm: number): number {

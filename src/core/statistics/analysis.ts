@@ -1,7 +1,7 @@
 import type { Analysis, CropOutcome, Operation } from '#shared/analysis.ts';
+import { meanOf, meanRow, quantile, spreadOf } from '#shared/arithmetic.ts';
 import { type Aim, type Goal, GOALS, type Method, type Scores } from '#shared/experiment.ts';
 import { accuracyOf, sumOfConfusions } from '#shared/rates.ts';
-import { meanCurve, meanOf, spreadOf } from '#shared/results.ts';
 import type { Sign } from '../learning/solver.ts';
 import { rocOf } from './roc.ts';
 import { chooseThreshold, confusionAt } from './threshold.ts';
@@ -20,7 +20,7 @@ export type EntrantScores = (Omit<RunScores, 'methods'> & Scores)[];
 function operationFor(runs: EntrantScores, aim: Aim): Operation {
   const thresholds = runs.map(({ outOfFold, trainSigns }) => chooseThreshold(outOfFold, trainSigns, aim));
   return {
-    medianThreshold: thresholds.toSorted((a, b) => a - b)[thresholds.length >> 1],
+    medianThreshold: quantile(thresholds, 0.5),
     confusion: sumOfConfusions(runs.map(({ test, testSigns }, run) => confusionAt(thresholds[run], test, testSigns))),
   };
 }
@@ -66,7 +66,7 @@ export function analyseScores(
       const rocs = runs.map(({ test, testSigns }) => rocOf(test, testSigns));
       return {
         areaUnderRoc: spreadOf(rocs.map(({ area }) => area)),
-        roc: meanCurve(rocs.map(({ curve }) => curve)),
+        roc: meanRow(rocs.map(({ curve }) => curve)),
         aimed: operationFor(runs, aim),
       };
     }),

@@ -1,5 +1,6 @@
 import jStat from 'jstat';
-import { type Comparison, entrantsOf, type Estimate, meanOf, spreadOf, type Statistics } from '#shared/results.ts';
+import { meanOf, spreadOf } from '#shared/arithmetic.ts';
+import { type Comparison, entrantsOf, type Estimate, type Statistics } from '#shared/results.ts';
 
 const LEVEL = 0.05;
 const ROUNDING_NOISE = 1e-12;

@@ -1,4 +1,4 @@
-import { sum } from '#shared/results.ts';
+import { sum } from '#shared/arithmetic.ts';
 import type { Sign } from '../learning/solver.ts';
 import { cutsOf } from './threshold.ts';
 

@@ -1,4 +1,5 @@
-import { meanOf, type Reference } from './reference.ts';
+import { clamp, meanRow } from '#shared/arithmetic.ts';
+import type { Reference } from './reference.ts';
 import { TRAITS } from './traits.ts';
 
 const WINDOW_CROPS = 100;
@@ -43,7 +44,7 @@ export class DriftMonitor {
     if (this.#window.push(bounded) > WINDOW_CROPS) this.#window.shift();
     if (this.#window.length < WINDOW_CROPS) return undefined;
 
-    const mean = meanOf(this.#window);
+    const mean = meanRow(this.#window);
     const along = (values: number[]): number =>
       values.reduce((sum, value, trait) => (trait === BRIGHTNESS ? sum : sum + value * gangue[trait]), 0);
     const gangueShare = clamp(along(mean) / along(gangue) || 0, 0, 1);
@@ -63,8 +64,4 @@ export class DriftMonitor {
     );
     return { brightnessRatio: Math.exp(shifts[BRIGHTNESS] * spreads[BRIGHTNESS]), levels, alarms: this.#alarms };
   }
-}
-
-function clamp(value: number, least: number, greatest: number): number {
-  return Math.min(greatest, Math.max(least, value));
 }

@@ -18,10 +18,6 @@ export interface Reference extends Envelope {
   lumps: number;
 }
 
-export function meanOf(rows: readonly (readonly number[])[]): number[] {
-  return rows[0].map((_, trait) => rows.reduce((sum, row) => sum + row[trait], 0) / rows.length);
-}
-
 export function distanceFrom({ centre, whitening }: Envelope, traits: readonly number[]): number {
   return Math.hypot(
     ...whitening.map((row) => row.reduce((sum, weight, trait) => sum + weight * (traits[trait] - centre[trait]), 0)),

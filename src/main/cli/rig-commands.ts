@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { type Command, Option } from 'commander';
 import { homeRigFile, rigFileOf } from '#station/hosting/home.ts';
+import { sum } from '#shared/arithmetic.ts';
 import { type Label, LABELS } from '#shared/dataset.ts';
 import { describeProblem, fail } from '#shared/problem.ts';
 import { type Device, DEVICES, type RigState } from '#shared/rig/settings.ts';
@@ -31,7 +32,7 @@ async function capture({ project, rig, label, count, notes, startBelt }: Capture
   });
   const { stored, frames, droppedFrames, seconds, setAside } = tray;
   const fps = frames / seconds;
-  const asideCount = Object.values(setAside).reduce((sum, lumps) => sum + lumps);
+  const asideCount = sum(Object.values(setAside));
   return {
     json: { stored, setAside, frames, droppedFrames, fps, seconds },
     text: `Stored ${stored} and set aside ${asideCount}, from ${frames} frames at ${fps.toFixed(1)} frames/s with ${droppedFrames} dropped.`,

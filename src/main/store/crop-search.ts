@@ -1,4 +1,5 @@
-import type { ClassCounts } from '#shared/dataset.ts';
+import { sum } from '#shared/arithmetic.ts';
+import { CLASSES } from '#shared/dataset.ts';
 import { type Association, type Concern, CONCERNS, type CropFilter, type CropOrder } from '#shared/dataset-views.ts';
 import { type FilterChoices, type Health, SHARPNESS_STEP } from '#shared/dataset-views.ts';
 import type { Connection } from './connection.ts';
@@ -79,9 +80,8 @@ function association(sql: Connection, column: string, name: string): Association
   const groups = sql.all<Association['groups'][number]>(
     `SELECT ${name} AS name, ${CLASS_COUNTS} FROM crops WHERE ${TRAINABLE} AND ${CAPTURED} GROUP BY ${column}`,
   );
-  const sum = (part: (group: ClassCounts) => number): number => groups.reduce((all, group) => all + part(group), 0);
-  const [allCoal, allGangue] = [sum(({ coal }) => coal), sum(({ gangue }) => gangue)];
-  const guessed = sum(({ coal, gangue }) => Math.max(coal / allCoal, gangue / allGangue));
+  const [allCoal, allGangue] = CLASSES.map((label) => sum(groups.map((group) => group[label])));
+  const guessed = sum(groups.map(({ coal, gangue }) => Math.max(coal / allCoal, gangue / allGangue)));
   return { groups, guessAccuracy: allCoal > 0 && allGangue > 0 ? guessed / 2 : 0.5 };
 }
 

@@ -1,3 +1,4 @@
+import { sum } from '#shared/arithmetic.ts';
 import { type ClassCounts, type DataDescription, type Label, LABELS, type Part } from '#shared/dataset.ts';
 import type { ProfileMark, Source } from '#shared/dataset.ts';
 import type { Connection } from './connection.ts';
@@ -17,7 +18,7 @@ interface Tally {
 
 const keyOf = ({ label, binned, simulated, part, markId }: Tally): string =>
   [label, binned, simulated, part, markId].join();
-const total = (tallies: Tally[]): number => tallies.reduce((sum, { crops }) => sum + crops, 0);
+const total = (tallies: Tally[]): number => sum(tallies.map(({ crops }) => crops));
 const totalOf = (tallies: Tally[], label: Label): number => total(tallies.filter((tally) => tally.label === label));
 const classCounts = (tallies: Tally[]): ClassCounts => ({
   coal: totalOf(tallies, 'coal'),

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ElInputNumber, ElSlider } from 'element-plus';
 import { computed, ref } from 'vue';
+import { clamp } from '#shared/arithmetic.ts';
 import type { Range } from '#shared/rig/device.ts';
 
 const SLIDER_STEPS = 200;
@@ -26,7 +27,7 @@ const step = computed(() => Math.round((toScale(shown.value) - toScale(range.min
 /** One request at a time, and then the latest: a drag never builds a queue. */
 async function ask(wanted: number): Promise<void> {
   const isSending = asked.value !== undefined;
-  asked.value = Math.min(Math.max(Number(wanted.toFixed(decimals)), range.min), range.max);
+  asked.value = clamp(Number(wanted.toFixed(decimals)), range.min, range.max);
   if (isSending) return;
   try {
     for (let sent; sent !== asked.value;) await apply((sent = asked.value));
@@ -49,7 +50,7 @@ async function slideTo(newStep: number): Promise<void> {
     <ElSlider
       class="grow"
       size="small"
-      :model-value="Math.min(Math.max(step, 0), SLIDER_STEPS)"
+      :model-value="clamp(step, 0, SLIDER_STEPS)"
       :max="SLIDER_STEPS"
       :show-tooltip="false"
       :disabled="value === undefined"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ElButton, ElCheckbox, ElRadioButton, ElRadioGroup } from 'element-plus';
 import { computed, shallowRef, useTemplateRef } from 'vue';
+import { clamp, sum } from '#shared/arithmetic.ts';
 import type { Outline, Point, Preview } from '#shared/rig/frames.ts';
 import type { RigState } from '#shared/rig/settings.ts';
 import { call } from '../app/host.ts';
@@ -44,8 +45,7 @@ usePolling(styleOf ? LINE_PREVIEW_EVERY_MS : PREVIEW_EVERY_MS, async () => {
 
 function pan(rightShare: number, downShare: number): void {
   const margin = 0.5 / view.zoom;
-  const moved = (centre: number, share: number): number =>
-    Math.min(Math.max(centre + share / view.zoom, margin), 1 - margin);
+  const moved = (centre: number, share: number): number => clamp(centre + share / view.zoom, margin, 1 - margin);
   Object.assign(view, { centreX: moved(view.centreX, rightShare), centreY: moved(view.centreY, downShare) });
 }
 
@@ -67,8 +67,7 @@ const banner = computed(() => {
 });
 const counts = computed(() => {
   if (!rig.tray || styleOf) return '';
-  const setAside = Object.values(rig.tray.setAside).reduce((sum, lumps) => sum + lumps);
-  return t('capture.counts', { stored: rig.tray.stored, setAside });
+  return t('capture.counts', { stored: rig.tray.stored, setAside: sum(Object.values(rig.tray.setAside)) });
 });
 </script>
 

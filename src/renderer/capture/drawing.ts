@@ -1,3 +1,4 @@
+import { meanOf } from '#shared/arithmetic.ts';
 import type { Outline, Preview } from '#shared/rig/frames.ts';
 
 const HISTOGRAM_COLOUR = '#93a1ae';
@@ -35,7 +36,7 @@ export function drawPreview(
     for (const [x, y] of points) context.lineTo(x, y);
     context.closePath();
     context.stroke();
-    const middleX = points.reduce((sum, [x]) => sum + x, 0) / points.length;
+    const middleX = meanOf(points.map(([x]) => x));
     context.fillText(caption, middleX, Math.max(14, Math.min(...points.map(([, y]) => y)) - 6));
   }
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useVirtualizer } from '@tanstack/vue-virtual';
 import { computed, onMounted, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { clamp } from '#shared/arithmetic.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
 import { useLoaded } from '../app/station.ts';
@@ -69,8 +70,7 @@ function onKey({ code, shiftKey }: KeyboardEvent): boolean {
   const [step, at] = [steps[code], ids.indexOf(cursorId)];
   if (code === 'Enter' && at >= 0) dataset.inspectedId = cursorId;
   else if (step === undefined) return false;
-  else
-    dataset.select(ids[at < 0 && code !== 'End' ? 0 : Math.max(0, Math.min(ids.length - 1, at + step))], { shiftKey });
+  else dataset.select(ids[at < 0 && code !== 'End' ? 0 : clamp(at + step, 0, ids.length - 1)], { shiftKey });
   return true;
 }
 </script>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ElButton, ElInput, ElOption, ElRadioButton, ElRadioGroup, ElSelect, ElSelectV2 } from 'element-plus';
 import { computed, ref } from 'vue';
+import { sum } from '#shared/arithmetic.ts';
 import { type DatasetSummary, type Label, LABELS, PARTS } from '#shared/dataset.ts';
 import { CONCERNS, CROP_ORDERS } from '#shared/dataset-views.ts';
 import { localTime } from '#shared/presentation/numbers.ts';
@@ -12,7 +13,7 @@ import { useDataset } from './store.ts';
 
 const { summary } = defineProps<{ summary: DatasetSummary }>();
 const dataset = useDataset();
-const total = computed(() => Object.values(summary.labels).reduce((sum, crops) => sum + crops, 0));
+const total = computed(() => sum(Object.values(summary.labels)));
 const labels = computed(() =>
   LABELS.filter((label, index) => index < 2 || summary.labels[label] || dataset.filter.label === label),
 );

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ElAlert, ElButton, ElDialog, ElOption, ElSelect } from 'element-plus';
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { sum } from '#shared/arithmetic.ts';
 import {
   type ImportPreview,
   type ImportRequest,
@@ -34,7 +35,7 @@ watch(request, look, { immediate: true });
 const outcome = computed(() => looked.value?.outcome);
 const preview = computed(() => (outcome.value && 'value' in outcome.value ? outcome.value.value : undefined));
 const problem = computed(() => (outcome.value && 'problem' in outcome.value ? outcome.value : preview.value)?.problem);
-const total = computed(() => Object.values(preview.value?.labels ?? {}).reduce((sum, files) => sum + files, 0));
+const total = computed(() => sum(Object.values(preview.value?.labels ?? {})));
 const counts = computed(() =>
   LABELS.filter((label) => preview.value?.labels[label])
     .map((label) => `${t(`label.${label}`)} ${preview.value?.labels[label]}`)

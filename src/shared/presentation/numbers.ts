@@ -1,4 +1,4 @@
-import type { Spread } from '../results.ts';
+import type { Spread } from '../arithmetic.ts';
 
 export function percent(share: number): string {
   return `${(100 * share).toFixed(2)}%`;

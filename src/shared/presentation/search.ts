@@ -1,6 +1,7 @@
 import type { Study } from '../analysis.ts';
+import { meanOf, meanRow, sum } from '../arithmetic.ts';
 import { effortOf, METHOD_NAMES } from '../experiment.ts';
-import { type Comparison, meanCurve, meanOf, sum } from '../results.ts';
+import type { Comparison } from '../results.ts';
 import type { Translate } from '../texts/results.ts';
 import { axis, chartOf, counted, countedChart, line, type Series, styleOf, toPercent } from './charts.ts';
 import { entrantHeading, recipeNamesOf, type ShownEntrant, shownEntrants } from './entrants.ts';
@@ -72,7 +73,7 @@ function varianceSection(comparison: Comparison, t: Translate): Section {
   const recipes = recipeNamesOf(comparison, t).map((name, recipe) => {
     const runs = comparison.runs.filter((run) => run.recipe === recipe);
     const length = Math.max(...runs.map(({ varianceShares }) => varianceShares.length));
-    const shares = meanCurve(
+    const shares = meanRow(
       runs.map(({ varianceShares }) => Array.from({ length }, (_, at) => varianceShares[at] ?? 0)),
     );
     const components = meanOf(runs.map((run) => run.components));

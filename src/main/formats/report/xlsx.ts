@@ -1,4 +1,5 @@
 import writeExcelFile, { type Cell, type Row, type Sheet } from 'write-excel-file/node';
+import { sum } from '#shared/arithmetic.ts';
 import { CROP_SIDE_PX } from '#shared/image.ts';
 import type { Block, Section } from '#shared/presentation/sections.ts';
 import type { Table } from '#shared/presentation/tables.ts';
@@ -34,7 +35,7 @@ function spanning(cell: Cell & object, columnSpan: number): Row {
 /** Merged cells do not grow to fit their text, so its lines are counted. */
 function wordsRow(value: string, from: number, look = {}): Row {
   const width = (from === 0 ? FIRST_WIDTH : 0) + (TEXT_COLUMNS - 1) * COLUMN_WIDTH;
-  const lines = value.split('\n').reduce((count, line) => count + Math.ceil(widthOf(line) / width), 0);
+  const lines = sum(value.split('\n').map((line) => Math.ceil(widthOf(line) / width)));
   return spanning(
     { value, wrap: true, alignVertical: 'top', height: LINE_PT * Math.max(1, lines), ...look },
     TEXT_COLUMNS - from,

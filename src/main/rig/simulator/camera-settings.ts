@@ -1,3 +1,4 @@
+import { clamp } from '#shared/arithmetic.ts';
 import type { CameraDescription, CameraSettings } from '#shared/rig/camera.ts';
 import { PIXEL_FORMATS } from '#shared/rig/camera.ts';
 import type { Range } from '#shared/rig/device.ts';
@@ -35,7 +36,7 @@ export function firstSettings({ sensorWidthPx, sensorHeightPx, bayerOrder }: Sim
 }
 
 function nearest(value: number, stepsPerUnit: number, { min, max }: Range): number {
-  return Math.min(max, Math.max(min, Math.round(value * stepsPerUnit) / stepsPerUnit));
+  return clamp(Math.round(value * stepsPerUnit) / stepsPerUnit, min, max);
 }
 
 function fitSpan(startPx: number, lengthPx: number, sensorPx: number): number[] {

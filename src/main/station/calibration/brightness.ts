@@ -1,7 +1,7 @@
 import { textureOf } from '#core/calibration/card.ts';
-import { coarsened, type Field, meanOf } from '#core/calibration/field.ts';
+import { coarsened, type Field } from '#core/calibration/field.ts';
 import type { Survey } from '#core/calibration/survey.ts';
-import { clamp } from '#core/frames/geometry.ts';
+import { clamp, meanOf } from '#shared/arithmetic.ts';
 import type { EvennessMap } from '#shared/calibration/procedure.ts';
 import { problem } from '#shared/problem.ts';
 import type { Range } from '#shared/rig/device.ts';
@@ -33,7 +33,7 @@ export async function brighten(stand: Stand, factor: number, budget: Budget): Pr
   const wanted = factor * camera.exposureUs * Math.max(1, ...stand.lightLevels) * gained;
   const usualLight = Math.max(1, ...budget.lightLevels);
   const { min, max } = budget.exposureUs;
-  const exposureUs = Math.max(min, Math.min(max, Math.floor(wanted / usualLight)));
+  const exposureUs = clamp(Math.floor(wanted / usualLight), min, max);
   const light = stand.hasLightKnobs ? usualLight : clamp(wanted / exposureUs, 1, budget.mostLight);
   const gainDb = budget.gainDb.min + Math.max(0, 20 * Math.log10(wanted / exposureUs / light));
   await stand.setLights(budget.lightLevels.map((level) => Math.round((level * light) / usualLight)) as LightLevels);

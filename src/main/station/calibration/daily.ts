@@ -1,7 +1,7 @@
 import { colourErrorOf, dustSpotsIn, unevennessOf } from '#core/calibration/card.ts';
 import { Correction } from '#core/calibration/correction.ts';
-import { meanOf } from '#core/calibration/field.ts';
 import type { Survey } from '#core/calibration/survey.ts';
+import { meanOf } from '#shared/arithmetic.ts';
 import { MAX_GAIN_DB } from '#shared/calibration/checks.ts';
 import type { Profile } from '#shared/calibration/profile.ts';
 import { problem } from '#shared/problem.ts';

@@ -2,6 +2,7 @@ import { basename, join } from 'node:path';
 import { featureCount } from '#core/features/extract.ts';
 import { filesBelow } from '#formats/files.ts';
 import { isImageName } from '#formats/image-file.ts';
+import { meanOf } from '#shared/arithmetic.ts';
 import type { Skipped } from '#shared/contract/dataset.ts';
 import { fail, type Outcome } from '#shared/problem.ts';
 import type { Recipe } from '#shared/recipe.ts';
@@ -54,7 +55,7 @@ export async function featuresOfFolder(
     control,
   );
   return {
-    msPerCrop: done.reduce((sum, [, { ms }]) => sum + ms, 0) / done.length,
+    msPerCrop: meanOf(done.map(([, { ms }]) => ms)),
     features: Object.fromEntries(done.map(([file, { values }]) => [file, values])),
     skipped,
   };

@@ -1,8 +1,9 @@
 import type { Project } from '#store/project.ts';
 import { type Analysis, type CropOutcome, type Factor, FACTORS, type GroupOutcome } from '#shared/analysis.ts';
+import { sum } from '#shared/arithmetic.ts';
 import type { Aim } from '#shared/experiment.ts';
 import { significant } from '#shared/presentation/numbers.ts';
-import { type Comparison, sum } from '#shared/results.ts';
+import type { Comparison } from '#shared/results.ts';
 import type { ComputePool } from '../compute/pool.ts';
 
 const MAX_GROUPS_A_FACTOR = 10;

@@ -3,6 +3,7 @@ import pLimit from 'p-limit';
 import type { Fit } from '#core/experiment/method.ts';
 import type { PreparedRun } from '#core/experiment/prepare.ts';
 import type { Reduction } from '#core/learning/pipeline.ts';
+import { sum } from '#shared/arithmetic.ts';
 import { type Aim, effortOf, type Method, type PipelineSettings, type Run } from '#shared/experiment.ts';
 import { meanCurves } from '#shared/results.ts';
 import { featuresOfCrops } from '../dataset/features.ts';
@@ -37,7 +38,7 @@ export async function executePlan<Kept>(
   const { pool, control } = execution;
   const { recipe, tuning, aim } = plan.settings;
   const workOf = (method: Method): number => effortOf(method, tuning).evaluations + FIT_WORK;
-  const totalWork = FEATURE_WORK + plan.splits.length * methods.reduce((sum, method) => sum + workOf(method), 0);
+  const totalWork = FEATURE_WORK + plan.splits.length * sum(methods.map(workOf));
   let doneWork = FEATURE_WORK;
   const searches = new Map<string, { method: Method; convergence: readonly number[]; work: number }>();
   const onSearch = (searchId: string, convergence: readonly number[], isFitted = false): void => {

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { shiftAt } from '#core/line/shift.ts';
 import { toCsv } from '#formats/dataset/sheet-cells.ts';
 import { filesBelow, readLimited, writeWhole } from '#formats/files.ts';
+import { sum } from '#shared/arithmetic.ts';
 import { gangueShareOf, type ShiftTotals, TOTALS, type Totals, totalsBy } from '#shared/line.ts';
 import { fail } from '#shared/problem.ts';
 
@@ -65,7 +66,7 @@ export function readShifts(recordsFolder: string): ShiftTotals[] {
   const groups = Map.groupBy(records, ({ shift, model, simulated }) => JSON.stringify([shift, model, simulated]));
   return [...groups.values()].map((runs) => {
     const [{ shift, model, simulated }] = runs;
-    return { shift, model, simulated, ...totalsBy((name) => runs.reduce((sum, run) => sum + run.totals[name], 0)) };
+    return { shift, model, simulated, ...totalsBy((name) => sum(runs.map((run) => run.totals[name]))) };
   });
 }
 

@@ -1,3 +1,4 @@
+import { clamp } from '#shared/arithmetic.ts';
 import { fail, toProblem } from '#shared/problem.ts';
 import type { Range } from '#shared/rig/device.ts';
 import { HOST_LAYOUT } from './abi.ts';
@@ -88,11 +89,7 @@ export class MvsDevice {
   /** Keeps to the node's exact limits, which the rounded ones may overstep. */
   writeFloat(node: string, value: number): void {
     const bytes = this.read('GetFloatValue', node, FLOAT.size);
-    this.run(
-      'SetFloatValue',
-      node,
-      Math.min(Math.max(value, bytes.readFloatLE(FLOAT.fMin)), bytes.readFloatLE(FLOAT.fMax)),
-    );
+    this.run('SetFloatValue', node, clamp(value, bytes.readFloatLE(FLOAT.fMin), bytes.readFloatLE(FLOAT.fMax)));
   }
 
   readEnum(node: string): { value: number; choices: number[] } {

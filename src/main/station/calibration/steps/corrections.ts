@@ -1,6 +1,7 @@
 import { lightContrastOf, unevennessOf } from '#core/calibration/card.ts';
 import { Correction, correctionFor } from '#core/calibration/correction.ts';
-import { coarsened, meanOf } from '#core/calibration/field.ts';
+import { coarsened } from '#core/calibration/field.ts';
+import { meanOf } from '#shared/arithmetic.ts';
 import { problem } from '#shared/problem.ts';
 import { demandCard, mapOf, reach } from '../brightness.ts';
 import type { Draft } from '../draft.ts';

@@ -1,5 +1,5 @@
 import { colourErrorOf } from '#core/calibration/card.ts';
-import { clamp } from '#core/frames/geometry.ts';
+import { clamp } from '#shared/arithmetic.ts';
 import { GREY_TARGET, limitOf, MAX_GAIN_DB } from '#shared/calibration/checks.ts';
 import type { Curve } from '#shared/calibration/procedure.ts';
 import { significant } from '#shared/presentation/numbers.ts';
