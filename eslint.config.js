@@ -45,6 +45,13 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
       'no-alert': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':matches(PropertyDefinition, MethodDefinition[kind!=constructor])[accessibility=private]',
+          message: 'Write a private member with #.',
+        },
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Randomness is an argument: use seededRandom.' },
@@ -73,6 +80,7 @@ export default defineConfig(
   layer('main/desktop', ['renderer', 'cli', 'web', ...ADAPTERS, 'core']),
   layer('main/web', ['renderer', 'cli', 'desktop', ...ADAPTERS, 'core'], ELECTRON),
   layer('main/cli', ['renderer', 'desktop', ...ADAPTERS, 'core'], ELECTRON),
+  layer('main/api', otherThan(ABOVE_CORE, 'formats'), ELECTRON),
   layer('preload', [...otherThan(ABOVE_CORE, 'preload'), 'core'], NODE),
   layer('renderer', ['main', 'preload', 'core'], NODE, ELECTRON, {
     regex: '^#(?!shared/)',

@@ -36,3 +36,8 @@ export function validated<Schema extends z.ZodType>(schema: Schema, input: unkno
   if (result.success) return result.data;
   throw new ProblemError(problemOf(result.error.issues[0]));
 }
+
+/** Leaves out the keys that are undefined, which would hide the values that they are spread over. */
+export function givenIn<Values extends object>(values: Values): Partial<Values> {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<Values>;
+}

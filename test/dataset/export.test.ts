@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { filesBelow } from '#formats/files.ts';
+import { filesBelow } from '#formats/folders.ts';
 import { decodeImageSync, encodePng } from '#formats/image.ts';
 import { storeCaptured } from '#station/dataset/captured.ts';
 import { ganguelab, refusal } from '../support/cli.ts';

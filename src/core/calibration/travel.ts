@@ -1,5 +1,5 @@
 import { meanOf } from '#shared/arithmetic.ts';
-import type { Direction } from '#shared/calibration/profile.ts';
+import type { Direction } from '#shared/rig/belt.ts';
 import type { Field } from './field.ts';
 
 export const TRAVEL_CELL_PX = 4;

@@ -34,6 +34,10 @@ export function lumpKeyOf({ id, lump }: CropInLump): number {
   return lump ?? -id;
 }
 
+export function countLumps(crops: readonly CropInLump[]): number {
+  return new Set(crops.map(lumpKeyOf)).size;
+}
+
 /** Joins the lumps of crops that have the same `alikeGroup`. */
 export function joinLumps(crops: readonly (CropInLump & { alikeGroup: number | null })[]): Groups {
   const joined = new Groups();

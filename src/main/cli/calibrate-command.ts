@@ -16,12 +16,13 @@ import { stepRequestSchema } from '#shared/contract/calibration.ts';
 import type { Call } from '#shared/contract/index.ts';
 import { localTime } from '#shared/presentation/numbers.ts';
 import { describeProblem, fail } from '#shared/problem.ts';
-import { beltSpeedSchema, type RigSettings } from '#shared/rig/settings.ts';
+import { beltSpeedSchema } from '#shared/rig/belt.ts';
+import type { RigSettings } from '#shared/rig/settings.ts';
 import { calibrationTexts } from '#shared/texts/calibration.ts';
 import { validated } from '#shared/validation.ts';
 import { z } from 'zod';
-import { answering, toNumber } from './options.ts';
-import type { Answer } from './output.ts';
+import { toNumber } from './options.ts';
+import { type Answer, answering } from './output.ts';
 import { RIG_HELP } from './rig-commands.ts';
 import { withStation } from './stations.ts';
 

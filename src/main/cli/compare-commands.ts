@@ -13,14 +13,13 @@ import { type Language, LANGUAGES } from '#shared/texts/text.ts';
 import { validated } from '#shared/validation.ts';
 import {
   aimFrom,
-  answering,
   type PipelineOptions,
   pipelineSettingsFrom,
   toNumber,
   withAimOptions,
   withPipelineOptions,
 } from './options.ts';
-import { type Answer, warnAbout } from './output.ts';
+import { type Answer, answering, warnAbout } from './output.ts';
 import { withProject } from './stations.ts';
 
 interface CompareOptions extends PipelineOptions {

@@ -4,15 +4,8 @@ import { type Label, LABELS, SOURCES, SPLIT_MODES } from '#shared/dataset.ts';
 import { localTime } from '#shared/presentation/numbers.ts';
 import { describeProblem } from '#shared/problem.ts';
 import { resultTexts } from '#shared/texts/results.ts';
-import {
-  answering,
-  type PipelineOptions,
-  type RecipeOptions,
-  settingsFrom,
-  toNumber,
-  withRecipeOptions,
-} from './options.ts';
-import { type Answer, oneLine, reportSkipped } from './output.ts';
+import { type PipelineOptions, type RecipeOptions, settingsFrom, toNumber, withRecipeOptions } from './options.ts';
+import { type Answer, answering, oneLine, reportSkipped } from './output.ts';
 import { withProject } from './stations.ts';
 
 interface ImportOptions extends Pick<ImportRequest, 'encoding'> {

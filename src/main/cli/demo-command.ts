@@ -6,8 +6,7 @@ import { PROJECT_EXTENSION } from '#shared/contract/project.ts';
 import { CLASSES } from '#shared/dataset.ts';
 import { fail } from '#shared/problem.ts';
 import { comparisonAnswer } from './compare-commands.ts';
-import { answering } from './options.ts';
-import { type Answer, warn } from './output.ts';
+import { type Answer, answering, warn } from './output.ts';
 import { withStation } from './stations.ts';
 import { captureTray } from './tray.ts';
 

@@ -4,8 +4,8 @@ import { rigFileOf } from '#station/hosting/home.ts';
 import { ACTIONS, decisionLine, type LineOptions, type LineState } from '#shared/line.ts';
 import { describeProblem, fail, type Problem, type ProblemCode, ProblemError } from '#shared/problem.ts';
 import type { RigState } from '#shared/rig/settings.ts';
-import { answering, toNumber } from './options.ts';
-import { type Answer, warn } from './output.ts';
+import { toNumber } from './options.ts';
+import { type Answer, answering, warn } from './output.ts';
 import { RIG_HELP } from './rig-commands.ts';
 import { type StationHandle, withProject, withStation } from './stations.ts';
 

@@ -5,8 +5,8 @@ import { METHODS } from '#shared/experiment.ts';
 import type { ModelCard } from '#shared/model.ts';
 import { percent } from '#shared/presentation/numbers.ts';
 import { inLanguage } from '#shared/texts/text.ts';
-import { answering, type PipelineOptions, pipelineSettingsFrom, withPipelineOptions } from './options.ts';
-import { type Answer, oneLine, reportSkipped, warn, warnAbout } from './output.ts';
+import { type PipelineOptions, pipelineSettingsFrom, withPipelineOptions } from './options.ts';
+import { type Answer, answering, oneLine, reportSkipped, warn, warnAbout } from './output.ts';
 import { withProject } from './stations.ts';
 
 interface ExportOptions {

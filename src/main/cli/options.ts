@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { SOURCES, SPLIT_MODES } from '#shared/dataset.ts';
 import { type Aim, GOALS } from '#shared/experiment.ts';
 import { DEFAULT_RECIPE, namedRecipe, RECIPE_NAMES, type RecipeName } from '#shared/recipe.ts';
-import type { Answer } from './output.ts';
+import { givenIn } from '#shared/validation.ts';
 
 type Settings = Record<string, unknown>;
 
@@ -49,7 +49,7 @@ export function withAimOptions(command: Command): Command {
 
 /** Only the parts that were given. */
 export function aimFrom({ goal, gangueShare, limit }: Partial<Aim>): Settings {
-  return Object.fromEntries(Object.entries({ goal, gangueShare, limit }).filter(([, value]) => value !== undefined));
+  return givenIn({ goal, gangueShare, limit });
 }
 
 export function withPipelineOptions(command: Command): Command {
@@ -82,13 +82,4 @@ export function settingsFrom<Input>({ recipe, set = [] }: RecipeOptions, others:
 export function pipelineSettingsFrom<Input>(options: PipelineOptions, others: Settings): Input {
   const { split: mode, seed, source, dataset: version } = options;
   return settingsFrom(options, { split: { mode, seed, source, version }, aim: aimFrom(options), ...others });
-}
-
-/** Gives a command `--json`, and prints what `run` answers. */
-export function answering<Args extends unknown[]>(command: Command, run: (...args: Args) => Promise<Answer>): void {
-  command.option('--json', 'print one JSON object and nothing else').action(async (...args: unknown[]) => {
-    const { json, text, failed } = await run(...(args as Args));
-    process.stdout.write(`${command.opts().json ? JSON.stringify(json) : text}\n`);
-    if (failed) process.exitCode = 1;
-  });
 }

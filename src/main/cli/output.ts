@@ -1,4 +1,5 @@
 import { Presets, SingleBar } from 'cli-progress';
+import type { Command } from 'commander';
 import type { Emit } from '#shared/contract/index.ts';
 import type { Skipped } from '#shared/contract/dataset.ts';
 import { type DataDescription } from '#shared/dataset.ts';
@@ -45,4 +46,13 @@ export function progressDisplay(): Emit {
     if (!bar.isActive) bar.start(1, 0, { kind, left: '' });
     bar.update(doneShare, { left: secondsLeft === undefined ? '' : `${Math.ceil(secondsLeft)} s left` });
   };
+}
+
+/** Gives a command `--json`, and prints what `run` answers. */
+export function answering<Args extends unknown[]>(command: Command, run: (...args: Args) => Promise<Answer>): void {
+  command.option('--json', 'print one JSON object and nothing else').action(async (...args: unknown[]) => {
+    const { json, text, failed } = await run(...(args as Args));
+    process.stdout.write(`${command.opts().json ? JSON.stringify(json) : text}\n`);
+    if (failed) process.exitCode = 1;
+  });
 }

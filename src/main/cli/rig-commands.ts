@@ -6,8 +6,8 @@ import { sum } from '#shared/arithmetic.ts';
 import { type Label, LABELS } from '#shared/dataset.ts';
 import { describeProblem, fail } from '#shared/problem.ts';
 import { type Device, DEVICES, type RigState } from '#shared/rig/settings.ts';
-import { answering, toNumber } from './options.ts';
-import type { Answer } from './output.ts';
+import { toNumber } from './options.ts';
+import { type Answer, answering } from './output.ts';
 import { withStation } from './stations.ts';
 import { captureTray } from './tray.ts';
 

@@ -5,7 +5,8 @@ import { Workstation } from '#station/hosting/workstation.ts';
 import { PROJECT_EXTENSION } from '#shared/contract/project.ts';
 import { describeProblem, toProblem } from '#shared/problem.ts';
 import { openProject, showMenu, systemLanguage } from './menu.ts';
-import { APP_SCHEME, createWindow, isOwnUrl } from './window.ts';
+import { APP_SCHEME, isOwnUrl } from './origin.ts';
+import { createWindow } from './window.ts';
 
 function exitWithError(error: unknown): void {
   dialog.showErrorBox('GangueLab', describeProblem(toProblem(error), systemLanguage()));

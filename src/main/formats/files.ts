@@ -4,9 +4,7 @@ import {
   constants,
   existsSync,
   mkdirSync,
-  readdirSync,
   readFileSync,
-  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -51,8 +49,13 @@ export function readLimited(path: string, limitMb: number): Buffer {
   });
 }
 
-export function isFolder(path: string): boolean {
-  return onPath(path, () => statSync(path).isDirectory());
+/** Zero for a file that cannot be reached: reading it then says why. */
+export function sizeOf(path: string): number {
+  try {
+    return statSync(path).size;
+  } catch {
+    return 0;
+  }
 }
 
 /** Step by step, because Node's recursive mkdir calls a read-only disk a missing path. */
@@ -101,32 +104,4 @@ export async function makeWhole(path: string, write: (partial: string) => Promis
   } finally {
     rmSync(partial, { force: true });
   }
-}
-
-/** False for a link that leads nowhere, or only to itself. */
-export function leadsToFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
-}
-
-/** Folders that Windows and macOS put on sticks and in archives. */
-const SYSTEM_NAMES = /^(\.|\$RECYCLE\.BIN$|System Volume Information$|__MACOSX$)/i;
-
-function walk(folder: string, ancestors: string[]): string[] {
-  const real = onPath(folder, () => realpathSync(folder));
-  if (ancestors.includes(real)) return [];
-  return onPath(folder, () => readdirSync(folder, { withFileTypes: true }))
-    .filter(({ name }) => !SYSTEM_NAMES.test(name))
-    .flatMap((entry) => {
-      const { name } = entry;
-      const isInner = entry.isSymbolicLink() ? leadsToFolder(join(folder, name)) : entry.isDirectory();
-      return isInner ? walk(join(folder, name), [...ancestors, real]).map((file) => `${name}/${file}`) : name;
-    });
-}
-
-/**
- * Every file below a folder, with forward slashes, in one order on all systems.
- * Links are followed, but not round in a circle. Hidden names are left out.
- */
-export function filesBelow(folder: string): string[] {
-  return walk(folder, []).sort();
 }

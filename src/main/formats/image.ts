@@ -2,8 +2,8 @@ import { CompressionType, FastResizeFilter, FilterType, JsColorType, type Metada
 import { centreSquare, toRgba, toRgbPixels } from '#core/imaging/pixels.ts';
 import { CROP_SIDE_PX, type RgbImage } from '#shared/image.ts';
 import { fail, messageOf } from '#shared/problem.ts';
-import { isPlainPng } from './dataset/png-chunks.ts';
 import { checkImageFile } from './image-file.ts';
+import { isPlainPng } from './png.ts';
 
 export { isImageName } from './image-file.ts';
 

@@ -7,6 +7,13 @@ export function timeOfDay(atMs: number): string {
   return new Date(Math.round(Date.now() + atMs - nowMs())).toISOString();
 }
 
+const NEVER_SIGNALLED = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+
+/** Blocks the thread, so it is for the frame worker only. */
+export function sleep(durationMs: number): void {
+  Atomics.wait(NEVER_SIGNALLED, 0, 0, durationMs);
+}
+
 /** Windows wakes a process only every 15.6 ms unless it asks for better. The request ends with the process. */
 export async function sharpenTimers(): Promise<void> {
   if (process.platform !== 'win32') return;

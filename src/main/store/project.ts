@@ -5,6 +5,7 @@ import { Crops } from './crops.ts';
 import { Edits } from './edits.ts';
 import { FeatureCache } from './feature-cache.ts';
 import { Models } from './models.ts';
+import { Profiles } from './profiles.ts';
 import { Splits } from './splits.ts';
 import { Tallies } from './tallies.ts';
 
@@ -18,6 +19,7 @@ export class Project extends Connection {
   readonly splits = new Splits(this);
   readonly comparisons = new Comparisons(this);
   readonly models = new Models(this);
+  readonly profiles = new Profiles(this);
 
   isUnused(): boolean {
     return !this.value('SELECT EXISTS (SELECT 1 FROM crops UNION ALL SELECT 1 FROM set_aside_lumps)');

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ElButton } from 'element-plus';
 import { onMounted, onUnmounted, ref, shallowRef } from 'vue';
-import { MEDIAN_SIZES_PX } from '#shared/calibration/procedure.ts';
 import type { CloseLook } from '#shared/contract/calibration.ts';
 import { CROP_SIDE_PX } from '#shared/image.ts';
+import { MEDIAN_SIZES_PX } from '#shared/recipe.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
 import PixelCanvas from './PixelCanvas.vue';

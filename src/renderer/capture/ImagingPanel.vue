@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ElButton } from 'element-plus';
-import { MAX_BELT_SPEED_MPS } from '#shared/rig/belt.ts';
+import { MAX_BELT_SPEED_MPS, MIN_BELT_SPEED_MPS } from '#shared/rig/belt.ts';
 import { type LightLevels, MAX_LIGHT_LEVEL } from '#shared/rig/lights.ts';
-import { MIN_BELT_SPEED_MPS, type RigState } from '#shared/rig/settings.ts';
+import type { RigState } from '#shared/rig/settings.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
 import DeviceSlider from './DeviceSlider.vue';

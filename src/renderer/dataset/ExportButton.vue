@@ -2,7 +2,7 @@
 import { ElButton, ElCheckbox, ElDialog, ElRadioButton, ElRadioGroup } from 'element-plus';
 import { ref } from 'vue';
 import { EXPORT_FORMS, type ExportRequest } from '#shared/contract/dataset.ts';
-import { localTime } from '#shared/presentation/numbers.ts';
+import { timeForName } from '#shared/presentation/numbers.ts';
 import { showDone } from '../app/feedback.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
@@ -21,7 +21,7 @@ async function exportAs(): Promise<void> {
   isOpen.value = false;
   const parent = await choosePath('folder', t('export.choose'));
   if (!parent) return;
-  const name = `${station.project?.name} ${form.value} ${localTime(new Date().toISOString()).replace(':', '')}`;
+  const name = `${station.project?.name} ${form.value} ${timeForName()}`;
   const folder = `${parent.replace(/[\\/]$/, '')}${parent.includes('\\') ? '\\' : '/'}${name}`;
   const { split, recipe } = pipeline.settings;
   const result = await call('dataset.export', { folder, form: form.value, bySplit: bySplit.value, split, recipe });

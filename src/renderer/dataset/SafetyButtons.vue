@@ -2,7 +2,7 @@
 import { ElAlert, ElButton, ElDialog } from 'element-plus';
 import { shallowRef } from 'vue';
 import { PROJECT_EXTENSION } from '#shared/contract/project.ts';
-import { localTime } from '#shared/presentation/numbers.ts';
+import { timeForName } from '#shared/presentation/numbers.ts';
 import type { Problem } from '#shared/problem.ts';
 import { showDone } from '../app/feedback.ts';
 import { call } from '../app/host.ts';
@@ -16,7 +16,7 @@ const station = useStation();
 const problems = shallowRef<Problem[]>([]);
 
 async function backUp(): Promise<void> {
-  const name = `${station.project?.name} ${localTime(new Date().toISOString()).replace(':', '')}`;
+  const name = `${station.project?.name} ${timeForName()}`;
   const path = await choosePath('save', t('safety.backUp'), { extension: PROJECT_EXTENSION, name });
   if (path) showDone(t('app.saved', await call('dataset.backup', { path })));
 }

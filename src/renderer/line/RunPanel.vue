@@ -3,6 +3,7 @@ import { ElButton, ElSwitch } from 'element-plus';
 import { computed, shallowRef } from 'vue';
 import { MODEL_EXTENSION } from '#shared/contract/models.ts';
 import { lineOptionsSchema } from '#shared/line.ts';
+import { timeForName } from '#shared/presentation/numbers.ts';
 import type { RigState } from '#shared/rig/settings.ts';
 import { call } from '../app/host.ts';
 import { t, tProblem } from '../app/i18n.ts';
@@ -43,7 +44,7 @@ async function chooseModel(): Promise<void> {
 }
 
 async function chooseDecisions(): Promise<void> {
-  const name = `decisions-${new Date().toLocaleString('sv').replace(/\D/g, '')}`;
+  const name = `decisions ${timeForName()}`;
   line.decisionsPath = (await choosePath('save', t('line.decisionsFile'), { extension: 'jsonl', name })) ?? undefined;
 }
 

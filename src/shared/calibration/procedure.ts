@@ -1,7 +1,7 @@
+import type { Direction } from '../rig/belt.ts';
 import type { Point } from '../rig/frames.ts';
 import type { RigSettings } from '../rig/settings.ts';
 import type { Check } from './checks.ts';
-import type { Direction } from './profile.ts';
 
 /** The steps in their order, each with what lies under the camera. */
 export const SUBJECTS = {
@@ -31,7 +31,6 @@ export function needsTypedLux({ lux, camera }: RigSettings): boolean {
 
 /** The shorter side of a bank card. */
 export const USUAL_TARGET_WIDTH_MM = 54;
-export const MEDIAN_SIZES_PX = [1, 3, 5, 7] as const;
 
 /** Brightness over the frame, row by row, as a share of its mean. */
 export interface EvennessMap {

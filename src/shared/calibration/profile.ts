@@ -1,18 +1,17 @@
 import { z } from 'zod';
+import { beltSpeedSchema, DIRECTIONS, hzPerMpsSchema } from '../rig/belt.ts';
 import { cameraSettingsSchema } from '../rig/camera.ts';
 import { lightLevelsSchema } from '../rig/lights.ts';
-import { beltSpeedSchema, mmPerPixelSchema } from '../rig/settings.ts';
+import { mmPerPixelSchema } from '../rig/settings.ts';
 import { type Check, CHECK_NAMES } from './checks.ts';
 
 export const PROFILE_FORMAT = 1;
 export const PROFILE_EXTENSION = 'glprofile';
 export const MAX_PROFILE_NAME_LENGTH = 60;
 export const MAX_FIELD_CELLS = 160;
-export const DIRECTIONS = ['right', 'left', 'down', 'up'] as const;
-export type Direction = (typeof DIRECTIONS)[number];
 
 export const profileNameSchema = z.string().trim().min(1).max(MAX_PROFILE_NAME_LENGTH);
-export const hzPerMpsSchema = z.number().min(1).max(2000);
+
 const cellCount = z.int().min(1).max(MAX_FIELD_CELLS);
 
 /** One value for each square cell of the calibrated region, row by row, as 16-bit little-endian numbers in base64. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { STEPS, type StepResult, USUAL_TARGET_WIDTH_MM } from '../calibration/procedure.ts';
 import { type DailyCheck, type ProfileListing, profileNameSchema } from '../calibration/profile.ts';
-import { beltSpeedSchema } from '../rig/settings.ts';
+import { beltSpeedSchema } from '../rig/belt.ts';
 import { LANGUAGES } from '../texts/text.ts';
 import { answers, nothing, path } from './call.ts';
 

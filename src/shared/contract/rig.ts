@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { CLASSES, LABELS } from '../dataset.ts';
+import { beltSpeedSchema } from '../rig/belt.ts';
 import { type CameraDescription, cameraSettingsSchema } from '../rig/camera.ts';
 import type { Preview } from '../rig/frames.ts';
 import { lightLevelsSchema } from '../rig/lights.ts';
 import type { SerialPortInfo } from '../rig/link.ts';
-import { beltSpeedSchema, rigSettingsSchema, type RigState } from '../rig/settings.ts';
+import { rigSettingsSchema, type RigState } from '../rig/settings.ts';
 import { SIMULATED_FAULTS } from '../rig/simulator.ts';
 import { calibrationCalls } from './calibration.ts';
 import { answers, nothing, path } from './call.ts';

@@ -17,6 +17,11 @@ export function localTime(isoTime: string): string {
   return new Date(isoTime).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
 }
 
+/** Now, in a form that a file's name can hold. */
+export function timeForName(): string {
+  return new Date().toLocaleString('sv').replaceAll(':', '');
+}
+
 /** A difference between shares, in percentage points. */
 export function points(share: number): string {
   return (100 * share).toFixed(2).replace('-0.00', '0.00');

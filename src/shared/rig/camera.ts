@@ -21,6 +21,11 @@ export const cameraSettingsSchema = z.strictObject({
 });
 export type CameraSettings = z.infer<typeof cameraSettingsSchema>;
 
+/** A long exposure slows a camera below its set rate. */
+export function framePeriodMs({ frameRateFps, exposureUs }: CameraSettings): number {
+  return Math.max(1000 / frameRateFps, exposureUs / 1000);
+}
+
 export interface CameraDescription {
   model: string;
   serialNumber: string;

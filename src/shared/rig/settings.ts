@@ -4,7 +4,7 @@ import type { ProcedureState } from '../calibration/procedure.ts';
 import type { Label } from '../dataset.ts';
 import { lineOptionsSchema, type LineState } from '../line.ts';
 import type { Problem } from '../problem.ts';
-import { beltSetupSchema, type BeltState, MAX_BELT_SPEED_MPS } from './belt.ts';
+import { beltSetupSchema, beltSpeedSchema, type BeltState } from './belt.ts';
 import { cameraSettingsSchema, type CameraState, mvsCameraSchema, replayCameraSchema } from './camera.ts';
 import type { DeviceStatus } from './device.ts';
 import { ejectorSetupSchema } from './ejector.ts';
@@ -14,8 +14,7 @@ import { luxSetupSchema, type LuxState } from './lux.ts';
 import { type SimulatedFault, simulatorSetupSchema } from './simulator.ts';
 
 export const RIG_FORMAT = 1;
-export const MIN_BELT_SPEED_MPS = 0.01;
-export const beltSpeedSchema = z.number().min(MIN_BELT_SPEED_MPS).max(MAX_BELT_SPEED_MPS);
+
 export const mmPerPixelSchema = z.number().min(0.01).max(5);
 
 export const cameraSetupSchema = z.discriminatedUnion('driver', [

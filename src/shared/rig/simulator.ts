@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DIRECTIONS, hzPerMpsSchema } from './belt.ts';
 import { PIXEL_FORMATS } from './camera.ts';
 
 export const SIMULATED_FAULTS = [
@@ -28,11 +29,10 @@ export const simulatorSetupSchema = z.strictObject({
   sensorHeightPx: sensorSidePx.default(2048),
   mmPerPixel: z.number().min(0.05).max(1).default(0.1),
   bayerOrder: z.enum(PIXEL_FORMATS).exclude(['mono8', 'rgb8']).default('bayerRG8'),
-  /** The way lumps travel in the picture. */
-  beltDirection: z.enum(['right', 'left', 'down', 'up']).default('right'),
+  beltDirection: z.enum(DIRECTIONS).default('right'),
   lumpsPerSecond: z.number().min(0.01).max(50).default(1.25),
   foreignShare: share.default(0),
-  hzPerMps: z.number().min(1).max(2000).default(SIMULATED_HZ_PER_MPS),
+  hzPerMps: hzPerMpsSchema.default(SIMULATED_HZ_PER_MPS),
   faults: z.array(z.enum(SIMULATED_FAULTS)).max(SIMULATED_FAULTS.length).default([]),
 
   lampPower: z.number().min(0.05).max(20).default(1),

@@ -11,7 +11,6 @@ import { type Block, type Section, text } from '#shared/presentation/sections.ts
 import { calibrationTexts } from '#shared/texts/calibration.ts';
 import { formatText, type Language } from '#shared/texts/text.ts';
 import { htmlReport } from '../report/html.ts';
-import type { Report } from '../report/index.ts';
 
 const SIGNATURE_LINE = '_'.repeat(40);
 
@@ -32,6 +31,11 @@ export function certificateOf(profile: Profile, history: DailyCheck[], language:
     chapter(t('profile.settings'), { kind: 'table', table: settingsTable([profile], t) }),
     ...(history.length > 0 ? [chapter(t('daily.history'), { kind: 'table', table: dailyTable(history, t) })] : []),
   ];
-  // The rest of a report is only read for its pictures of crops, and there are none here.
-  return htmlReport({ language, title: t('profile.certificate'), subtitle: profile.name, chapters } as Report);
+  return htmlReport({
+    language,
+    title: t('profile.certificate'),
+    subtitle: profile.name,
+    chapters,
+    pictures: new Map(),
+  });
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { type Profile, PROFILE_FORMAT, profileSchema } from '#shared/calibration/profile.ts';
 import { fail } from '#shared/problem.ts';
 import { readLimited } from '../files.ts';
@@ -7,19 +7,14 @@ const KIND = 'ganguelab-profile';
 const MAX_PROFILE_FILE_MB = 1;
 
 /** Of the profile as its schema orders it, so that a file may be reformatted but not changed. */
-const digestOf = (profile: Profile): string =>
-  createHash('sha256')
-    .update(JSON.stringify(profileSchema.parse(profile)))
-    .digest('hex');
+const digestOf = (profile: Profile): string => hash('sha256', JSON.stringify(profileSchema.parse(profile)));
 
 export function profileFileText(profile: Profile): string {
   return `${JSON.stringify({ kind: KIND, sha256: digestOf(profile), profile }, null, 2)}\n`;
 }
 
 function parse(bytes: Buffer, path: string): { kind?: unknown; sha256?: unknown; profile?: Partial<Profile> } | null {
-  // Notepad's "Unicode".
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  const text = new TextDecoder(encoding).decode(bytes);
+  const text = new TextDecoder().decode(bytes);
   try {
     return JSON.parse(text) as object;
   } catch {

@@ -2,7 +2,7 @@ import { basename, posix, resolve } from 'node:path';
 import type { ImportPreview, ImportRequest } from '#shared/contract/dataset.ts';
 import type { Label } from '#shared/dataset.ts';
 import { attempt, fail, problem } from '#shared/problem.ts';
-import { filesBelow } from '../files.ts';
+import { filesBelow } from '../folders.ts';
 import { isImageName } from '../image-file.ts';
 import { isNamedForLabels, isSheetName, readLabelSheet, type SheetRow } from './label-sheet.ts';
 import { labelNamed, plain } from './labels.ts';

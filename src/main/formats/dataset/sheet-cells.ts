@@ -1,15 +1,13 @@
 import { parse } from 'csv-parse/sync';
-import { stringify } from 'csv-stringify/sync';
 import type { SheetEncoding } from '#shared/contract/dataset.ts';
 import { fail, messageOf } from '#shared/problem.ts';
+import { unescaped } from '../csv.ts';
 import { readLimited } from '../files.ts';
 
 const MAX_TEXT_MB = 100;
 const MAX_XLSX_MB = 30;
 const MOST_TITLE_LINES = 1000;
 const SEPARATORS = [',', ';', '\t', '|', '，'];
-/** Text that a spreadsheet would run as a formula, also behind apostrophes, so that escaping can be undone exactly. */
-const FORMULA = /^'*[=+\-@\t\r]/;
 
 export interface SheetLine {
   line: number;
@@ -71,14 +69,6 @@ function textOfCell(cell: unknown): string {
 /** A CSV, TSV or XLSX file from its header on. Title lines above that are passed over. */
 export async function readCells(path: string, encoding: SheetEncoding, isHeader: IsHeader): Promise<SheetLine[]> {
   const lines = /\.xlsx$/i.test(path) ? await readWorkbook(path, isHeader) : readText(path, encoding, isHeader);
-  const unescaped = (cell: string): string => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell);
-  return lines.map(({ line, cells }) => ({ line, cells: cells.map((cell) => unescaped(cell.trim())) }));
-}
 
-/** Text stays text in a spreadsheet. With the header comes the mark that makes Excel read UTF-8. */
-export function toCsv(rows: (string | number | null)[][], header?: string[]): string {
-  return stringify(header ? [header, ...rows] : rows, {
-    bom: header !== undefined,
-    cast: { string: (text) => (FORMULA.test(text) ? `'${text}` : text) },
-  });
+  return lines.map(({ line, cells }) => ({ line, cells: cells.map((cell) => unescaped(cell.trim())) }));
 }

@@ -4,7 +4,7 @@ import tableStyles from '#shared/presentation/tables.css?raw';
 import type { Table } from '#shared/presentation/tables.ts';
 // The package does not export its browser build.
 import chartLibrary from '../../../../node_modules/chart.js/dist/chart.umd.min.js?raw';
-import { pictureUrl, type Report } from './index.ts';
+import { type Document, pictureUrl } from './document.ts';
 import pageStyles from './report.css?raw';
 
 type Markup = ReturnType<typeof html>;
@@ -45,7 +45,7 @@ function tableMarkup({ groups, columns, rows, footer, shades }: Table): Markup {
   </table>`;
 }
 
-function blockMarkup(block: Block, report: Report): Markup {
+function blockMarkup(block: Block, report: Document): Markup {
   switch (block.kind) {
     case 'text':
       return html`<p class="text-${block.tone}">${block.text}</p>`;
@@ -75,7 +75,7 @@ function blockMarkup(block: Block, report: Report): Markup {
 }
 
 /** One file that needs no network. Every value passes through `html`, which escapes it. */
-export async function htmlReport(report: Report): Promise<string> {
+export async function htmlReport(report: Document): Promise<string> {
   const { language, title, subtitle, chapters } = report;
   const sectionMarkup = (section: Section): Markup =>
     html`${section.title && html`<h3>${section.title}</h3>`}${section.blocks.map((block) => blockMarkup(block, report))}`;

@@ -1,33 +1,22 @@
 import type { ReportExtension } from '#shared/contract/experiments.ts';
 import { markedIfSimulated } from '#shared/presentation/cautions.ts';
-import type { Findings, Section } from '#shared/presentation/sections.ts';
+import type { Findings } from '#shared/presentation/sections.ts';
 import { TOPIC_NAMES, TOPICS } from '#shared/presentation/topics.ts';
 import { type Translate, translator } from '#shared/texts/results.ts';
-import type { Language } from '#shared/texts/text.ts';
+import type { Document } from './document.ts';
 
-export interface ReportSubject extends Findings {
-  /** The PNG of each example error, by its crop's id. */
-  pictures: Map<number, Uint8Array>;
-  language: Language;
+export interface ReportSubject extends Findings, Pick<Document, 'language' | 'pictures'> {
   projectName: string;
 }
 
-/** A report in words, for any format to draw. */
-export interface Report extends ReportSubject {
+export interface Report extends ReportSubject, Document {
   t: Translate;
-  title: string;
-  subtitle: string;
-  chapters: { title: string; sections: Section[] }[];
 }
 
 export interface ReportFile {
   /** Goes between the file's name and its extension. */
   suffix: string;
   content: string | Uint8Array;
-}
-
-export function pictureUrl({ pictures }: Report, id: number): string {
-  return `data:image/png;base64,${Buffer.from(pictures.get(id) ?? []).toString('base64')}`;
 }
 
 /** Each format loads only its own libraries. */
@@ -50,7 +39,7 @@ export async function renderReport(format: ReportExtension, subject: ReportSubje
       },
     ];
   }
-  const { titledChartPng } = await import('./png.ts');
+  const { titledChartPng } = await import('./charts.ts');
   const figures = chapters
     .flatMap(({ sections }) => sections.flatMap(({ blocks }) => blocks))
     .flatMap((block) => (block.kind === 'figure' ? markedIfSimulated(block.figure, subject.comparison, t) : []));

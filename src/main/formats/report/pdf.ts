@@ -2,8 +2,9 @@ import pdfmake from 'pdfmake';
 import type { Content, CustomTableLayout, StyleDictionary, TableCell } from 'pdfmake/interfaces.js';
 import type { Block, Section } from '#shared/presentation/sections.ts';
 import type { Table } from '#shared/presentation/tables.ts';
-import { pictureUrl, type Report } from './index.ts';
-import { chartPng, FONT } from './png.ts';
+import { pngDataUrl } from '../png.ts';
+import { chartPng, FONT } from './charts.ts';
+import { type Document, pictureUrl } from './document.ts';
 
 const MARGIN_PT = 42;
 const WIDTH_PT = 595 - 2 * MARGIN_PT;
@@ -71,7 +72,7 @@ function across(items: Content[], count: number): Content {
   }));
 }
 
-function blockContent(block: Block, report: Report): Content {
+function blockContent(block: Block, report: Document): Content {
   switch (block.kind) {
     case 'text':
       return { text: block.text, style: block.tone };
@@ -84,7 +85,7 @@ function blockContent(block: Block, report: Report): Content {
     case 'confusions':
       return across(block.tables.map(tableContent), 2);
     case 'figure':
-      return { image: `data:image/png;base64,${chartPng(block.figure.chart).toString('base64')}`, width: WIDTH_PT };
+      return { image: pngDataUrl(chartPng(block.figure.chart)), width: WIDTH_PT };
     case 'crops': {
       const width = WIDTH_PT / CROPS_ACROSS - GAP_PT;
       return across(
@@ -104,7 +105,7 @@ function mostLinesIn(block: Block): number {
   return block.kind === 'table' ? block.table.rows.length * (block.table.groups ? 1 : MAX_LINES_A_NAME) : 0;
 }
 
-export function pdfReport(report: Report): Promise<Buffer> {
+export function pdfReport(report: Document): Promise<Buffer> {
   const { title, subtitle, chapters } = report;
   const sectionContent = ({ title: heading, blocks }: Section, above: Content): Content => ({
     stack: [

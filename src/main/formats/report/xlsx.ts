@@ -3,9 +3,10 @@ import { sum } from '#shared/arithmetic.ts';
 import { CROP_SIDE_PX } from '#shared/image.ts';
 import type { Block, Section } from '#shared/presentation/sections.ts';
 import type { Table } from '#shared/presentation/tables.ts';
+import { CHART_PIXEL_RATIO, CHART_SIZE, chartPng } from './charts.ts';
 import { runRows } from './csv.ts';
+import { pictureOf } from './document.ts';
 import type { Report } from './index.ts';
-import { CHART_PIXEL_RATIO, CHART_SIZE, chartPng } from './png.ts';
 
 const SCREEN_DPI = 96;
 const ROW_PX = 22;
@@ -90,7 +91,7 @@ function sheetOf(name: string, sections: Section[], report: Report): Sheet<Buffe
         );
       case 'crops':
         addPictures(
-          block.crops.map(({ id }) => report.pictures.get(id) ?? new Uint8Array()),
+          block.crops.map(({ id }) => pictureOf(report, id)),
           CROP_SIDE_PX,
           CROP_SIDE_PX,
         );

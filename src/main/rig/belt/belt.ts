@@ -1,4 +1,5 @@
-import type { BeltReading } from '#shared/rig/belt.ts';
+import { fail } from '#shared/problem.ts';
+import { type BeltReading, MAX_BELT_SPEED_MPS } from '#shared/rig/belt.ts';
 
 /** A connected conveyor. Only `start` may set it moving. */
 export interface Belt {
@@ -11,4 +12,9 @@ export interface Belt {
   /** Throws when the drive reports a fault or does not answer. */
   read(): Promise<BeltReading>;
   close(): Promise<void>;
+}
+
+export function checkSpeed(speedMps: number): void {
+  if (speedMps > 0 && speedMps <= MAX_BELT_SPEED_MPS) return;
+  fail('beltSpeedOutOfRange', { max: MAX_BELT_SPEED_MPS, value: speedMps });
 }

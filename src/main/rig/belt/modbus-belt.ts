@@ -13,7 +13,7 @@ const LOOK_MS = 50;
 
 /** Exists only for a drive that has been recognised, so nothing can be written to any other. */
 export class ModbusBelt implements Belt {
-  private setpointCounts?: number;
+  #setpointCounts?: number;
 
   private constructor(
     private readonly modbus: Modbus,
@@ -37,9 +37,9 @@ export class ModbusBelt implements Belt {
     const { command } = this.profile;
     const unsafe = await findTimeoutProblem(this.modbus, this.profile, this.setup.timeoutConfirmed);
     if (unsafe) throw new Refusal(unsafe);
-    await this.failOnFault();
+    await this.#failOnFault();
     await this.setSpeed(speedMps);
-    if (command.stopBeforeRun && !(await this.isRunning())) await this.modbus.write(command.address, command.stop);
+    if (command.stopBeforeRun && !(await this.#isRunning())) await this.modbus.write(command.address, command.stop);
     await this.modbus.write(command.address, command[this.setup.direction], cancelled);
 
     const deadline = performance.now() + OBEY_MS;
@@ -53,13 +53,13 @@ export class ModbusBelt implements Belt {
   async setSpeed(speedMps: number): Promise<void> {
     const { address, fullScaleCounts, fullScaleHz } = this.profile.setpoint;
     const maxHz =
-      typeof fullScaleHz === 'number' ? fullScaleHz : (await this.word(fullScaleHz.address)) * fullScaleHz.hzPerCount;
+      typeof fullScaleHz === 'number' ? fullScaleHz : (await this.#word(fullScaleHz.address)) * fullScaleHz.hzPerCount;
     const maxMps = maxHz / this.setup.hzPerMps;
     if (speedMps > maxMps) {
       throw new Refusal(problem('beltSpeedOutOfRange', { max: Math.floor(maxMps * 1000) / 1000, value: speedMps }));
     }
-    this.setpointCounts = Math.round((speedMps / maxMps) * fullScaleCounts);
-    await this.modbus.write(address, this.setpointCounts);
+    this.#setpointCounts = Math.round((speedMps / maxMps) * fullScaleCounts);
+    await this.modbus.write(address, this.#setpointCounts);
   }
 
   /** Waits out the drive's ramp for as long as the speed keeps falling. */
@@ -69,8 +69,8 @@ export class ModbusBelt implements Belt {
     let deadline = 0;
     for (;;) {
       await this.modbus.write(address, stop);
-      if (!(await this.isRunning())) return;
-      const speedMps = await this.outputMps();
+      if (!(await this.#isRunning())) return;
+      const speedMps = await this.#outputMps();
       if (speedMps < slowestMps) [slowestMps, deadline] = [speedMps, performance.now() + OBEY_MS];
       if (performance.now() > deadline) fail('driveIgnoresCommand');
       await delay(LOOK_MS);
@@ -80,38 +80,38 @@ export class ModbusBelt implements Belt {
   /** Also feeds the drive's timeout: never with the run command, which could undo a stop made at its panel. */
   async read(): Promise<BeltReading> {
     const { address, repeat } = this.profile.setpoint;
-    if (repeat && this.setpointCounts !== undefined) await this.modbus.write(address, this.setpointCounts);
-    const running = await this.isRunning();
+    if (repeat && this.#setpointCounts !== undefined) await this.modbus.write(address, this.#setpointCounts);
+    const running = await this.#isRunning();
     // Asked second, so that a drive tripping between the two reads is not taken for one stopped by hand.
-    await this.failOnFault();
-    return { running, speedMps: running ? await this.outputMps() : 0 };
+    await this.#failOnFault();
+    return { running, speedMps: running ? await this.#outputMps() : 0 };
   }
 
   close(): Promise<void> {
     return this.modbus.close();
   }
 
-  private async failOnFault(): Promise<void> {
+  async #failOnFault(): Promise<void> {
     const { address, mask } = this.profile.fault;
-    const code = (await this.word(address)) & mask;
+    const code = (await this.#word(address)) & mask;
     if (code !== 0) fail('driveFault', { code });
   }
 
-  private async isRunning(): Promise<boolean> {
+  async #isRunning(): Promise<boolean> {
     const { address, mask, running, stopped } = this.profile.state;
-    const state = (await this.word(address)) & mask;
+    const state = (await this.#word(address)) & mask;
     if (running.includes(state)) return true;
     if (stopped.includes(state)) return false;
     fail('driveNotRecognised', { register: registerName(address) });
   }
 
-  private async outputMps(): Promise<number> {
+  async #outputMps(): Promise<number> {
     const { address, hzPerCount } = this.profile.output;
-    const [signedCounts] = Int16Array.of(await this.word(address));
+    const [signedCounts] = Int16Array.of(await this.#word(address));
     return (Math.abs(signedCounts) * hzPerCount) / this.setup.hzPerMps;
   }
 
-  private async word(address: number): Promise<number> {
+  async #word(address: number): Promise<number> {
     return (await this.modbus.read(address))[0];
   }
 }

@@ -8,6 +8,7 @@ import {
   type CameraSettings,
   type ReplayCameraSetup,
 } from '#shared/rig/camera.ts';
+import { sleep } from '../clock.ts';
 import type { Camera, FrameInfo } from './camera.ts';
 
 /** How often a held frame is delivered again. */
@@ -20,7 +21,7 @@ export interface ImageCodec {
 
 function listFrames(folder: string, codec: ImageCodec): string[] {
   try {
-    const names = readdirSync(folder).filter((name) => codec.isImageName(name) && !name.startsWith('.'));
+    const names = readdirSync(folder).filter((name) => codec.isImageName(name));
     return names.sort(new Intl.Collator('en', { numeric: true }).compare).map((name) => join(folder, name));
   } catch (error) {
     return fail('replayFolderUnreadable', { folder, message: messageOf(error) });
@@ -108,7 +109,7 @@ export class ReplayCamera implements Camera {
 
   #awaitRepeat(timeoutMs: number): boolean {
     const waitMs = this.#dueAtMs - performance.now();
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.min(waitMs, timeoutMs));
+    sleep(Math.min(waitMs, timeoutMs));
     if (waitMs > timeoutMs) return false;
     this.#dueAtMs = performance.now() + 1000 / HELD_FPS;
     return true;

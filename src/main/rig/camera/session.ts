@@ -1,5 +1,6 @@
 import { fail, problem, ProblemError, toProblem, type Problem } from '#shared/problem.ts';
 import type { CameraSettings, CameraState } from '#shared/rig/camera.ts';
+import { givenIn } from '#shared/validation.ts';
 import type { Camera, FrameInfo, OpenCamera } from './camera.ts';
 import { checkAgainstCamera } from './limits.ts';
 import { StreamWatch } from './stream-watch.ts';
@@ -15,144 +16,143 @@ interface Connection {
 
 /** Keeps any driver's camera open and set as wanted through unplugs and stalls, and counts what it delivers. */
 export class CameraSession {
-  private connection: Connection | undefined;
+  #connection: Connection | undefined;
   /** The latest connection, live or not: what is shown meanwhile, and what a reconnection restores. */
-  private latest: Connection | undefined;
-  private fault: Problem | undefined;
-  private retryAtMs = 0;
-  private frames = 0;
-  private droppedFrames = 0;
+  #latest: Connection | undefined;
+  #fault: Problem | undefined;
+  #retryAtMs = 0;
+  #frames = 0;
+  #droppedFrames = 0;
 
   constructor(
     private readonly open: OpenCamera,
     private wanted: Partial<CameraSettings>,
   ) {
-    this.reconnect();
+    this.#reconnect();
   }
 
   get state(): CameraState {
     return {
-      condition: this.fault ? 'fault' : 'ready',
-      problem: this.fault ?? this.connection?.watch.warning ?? this.connection?.camera.warning,
-      description: this.latest?.camera.description,
-      settings: this.latest?.settings,
-      frames: this.frames,
-      droppedFrames: this.droppedFrames,
-      deliveredFps: this.connection?.watch.deliveredFps ?? 0,
+      condition: this.#fault ? 'fault' : 'ready',
+      problem: this.#fault ?? this.#connection?.watch.warning ?? this.#connection?.camera.warning,
+      description: this.#latest?.camera.description,
+      settings: this.#latest?.settings,
+      frames: this.#frames,
+      droppedFrames: this.#droppedFrames,
+      deliveredFps: this.#connection?.watch.deliveredFps ?? 0,
     };
   }
 
   /** Applies all of the settings or none, and returns what the camera reads back. */
   apply(settings: Partial<CameraSettings>): CameraSettings {
-    const given = Object.entries(settings).filter(([, value]) => value !== undefined);
-    const wanted = { ...this.wanted, ...Object.fromEntries(given) };
+    const wanted = { ...this.wanted, ...givenIn(settings) };
     // The settings wanted so far may be the very reason why there is no camera, so the new ones get a try.
-    const readBack = this.connection ? this.change(this.connection, settings) : this.connect(wanted).settings;
+    const readBack = this.#connection ? this.#change(this.#connection, settings) : this.#connect(wanted).settings;
     this.wanted = wanted;
     return readBack;
   }
 
   /** Never throws. Without a camera it returns nothing at once, and tries to open one about once a second. */
   grab(target: Uint8Array, timeoutMs: number): FrameInfo | undefined {
-    const { connection } = this;
+    const connection = this.#connection;
     if (!connection) {
-      if (performance.now() >= this.retryAtMs) this.reconnect();
+      if (performance.now() >= this.#retryAtMs) this.#reconnect();
       return undefined;
     }
     try {
       const frame = connection.camera.grab(target, timeoutMs);
-      if (frame) this.count(connection, frame);
+      if (frame) this.#count(connection, frame);
       else if (connection.watch.silent) fail('cameraSilent');
       else connection.watch.nothingArrived();
       return frame;
     } catch (error) {
-      this.disconnect(toProblem(error));
+      this.#disconnect(toProblem(error));
       return undefined;
     }
   }
 
   fireSoftwareTrigger(): void {
-    if (!this.connection) throw new ProblemError(this.fault ?? problem('cameraLost'));
-    if (this.connection.settings.trigger !== 'software') fail('cameraNotOnSoftwareTrigger');
-    this.connection.camera.fireSoftwareTrigger();
-    this.connection.watch.triggerFired();
+    if (!this.#connection) throw new ProblemError(this.#fault ?? problem('cameraLost'));
+    if (this.#connection.settings.trigger !== 'software') fail('cameraNotOnSoftwareTrigger');
+    this.#connection.camera.fireSoftwareTrigger();
+    this.#connection.watch.triggerFired();
   }
 
   close(): void {
-    this.disconnect(problem('cameraClosed'));
-    this.retryAtMs = Infinity;
+    this.#disconnect(problem('cameraClosed'));
+    this.#retryAtMs = Infinity;
   }
 
-  private count(connection: Connection, { frameNumber }: FrameInfo): void {
+  #count(connection: Connection, { frameNumber }: FrameInfo): void {
     const dropped = Math.max(0, frameNumber - (connection.lastFrameNumber ?? frameNumber) - 1);
     connection.lastFrameNumber = frameNumber;
     connection.watch.frameArrived(dropped);
-    this.frames += 1;
-    this.droppedFrames += dropped;
-    this.fault = undefined;
+    this.#frames += 1;
+    this.#droppedFrames += dropped;
+    this.#fault = undefined;
   }
 
-  private change(connection: Connection, settings: Partial<CameraSettings>): CameraSettings {
+  #change(connection: Connection, settings: Partial<CameraSettings>): CameraSettings {
     const { camera } = connection;
     checkAgainstCamera(settings, camera.description);
     try {
       connection.settings = camera.apply(settings);
     } catch (error) {
-      this.undoChange(connection);
+      this.#undoChange(connection);
       throw error;
     }
     const { deliveredFps } = connection.watch;
     connection.watch = Object.assign(new StreamWatch(connection.settings), { deliveredFps });
-    if (connection.settings.trigger !== 'off') this.fault = undefined;
+    if (connection.settings.trigger !== 'off') this.#fault = undefined;
     return connection.settings;
   }
 
   /** A camera that refuses one setting may have taken those written before it. */
-  private undoChange(connection: Connection): void {
+  #undoChange(connection: Connection): void {
     try {
       connection.settings = connection.camera.apply({ ...connection.settings, ...this.wanted });
     } catch (error) {
-      this.disconnect(toProblem(error));
+      this.#disconnect(toProblem(error));
     }
   }
 
-  private connect(wanted: Partial<CameraSettings>): Connection {
-    if (this.retryAtMs === Infinity) fail('cameraClosed');
+  #connect(wanted: Partial<CameraSettings>): Connection {
+    if (this.#retryAtMs === Infinity) fail('cameraClosed');
     const camera = this.open();
     try {
       checkAgainstCamera(wanted, camera.description);
-      const settings = camera.apply({ ...this.earlierSettingsOf(camera), ...wanted });
-      this.connection = this.latest = { camera, settings, watch: new StreamWatch(settings) };
+      const settings = camera.apply({ ...this.#earlierSettingsOf(camera), ...wanted });
+      this.#connection = this.#latest = { camera, settings, watch: new StreamWatch(settings) };
       // A stalled camera opens without complaint; only a frame shows that it has recovered.
-      if (this.fault?.code !== 'cameraSilent' || settings.trigger !== 'off') this.fault = undefined;
-      return this.connection;
+      if (this.#fault?.code !== 'cameraSilent' || settings.trigger !== 'off') this.#fault = undefined;
+      return this.#connection;
     } catch (error) {
       camera.close();
       throw error;
     }
   }
 
-  private earlierSettingsOf(camera: Camera): Partial<CameraSettings> {
-    if (this.latest?.camera.description.serialNumber !== camera.description.serialNumber) return {};
-    const settings: Partial<CameraSettings> = { ...this.latest.settings };
+  #earlierSettingsOf(camera: Camera): Partial<CameraSettings> {
+    if (this.#latest?.camera.description.serialNumber !== camera.description.serialNumber) return {};
+    const settings: Partial<CameraSettings> = { ...this.#latest.settings };
     // A rate that nobody asked for follows from the other settings. Writing it back would turn it into a cap.
     delete settings.frameRateFps;
     return settings;
   }
 
-  private reconnect(): void {
+  #reconnect(): void {
     try {
-      this.connect(this.wanted);
+      this.#connect(this.wanted);
     } catch (error) {
       const reason = toProblem(error);
-      this.disconnect(this.latest && reason.code === 'cameraNotFound' ? problem('cameraLost') : reason);
+      this.#disconnect(this.#latest && reason.code === 'cameraNotFound' ? problem('cameraLost') : reason);
     }
   }
 
-  private disconnect(reason: Problem): void {
-    this.connection?.camera.close();
-    this.connection = undefined;
-    this.fault = reason;
-    this.retryAtMs = performance.now() + RETRY_MS;
+  #disconnect(reason: Problem): void {
+    this.#connection?.camera.close();
+    this.#connection = undefined;
+    this.#fault = reason;
+    this.#retryAtMs = performance.now() + RETRY_MS;
   }
 }

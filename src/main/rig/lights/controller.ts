@@ -7,21 +7,21 @@ const POLL_MS = 500;
 
 /** Holds the lights at the levels last set, and puts those back after every reconnection. */
 export class LightsController {
-  private readonly connection: Connection<Lights>;
-  private written?: LightLevels;
-  private readBack?: LightLevels;
+  readonly #connection: Connection<Lights>;
+  #written?: LightLevels;
+  #readBack?: LightLevels;
 
   constructor(
     open: () => Promise<Lights>,
     private wanted: LightLevels,
     onChange: () => void,
   ) {
-    this.connection = new Connection({
+    this.#connection = new Connection({
       open: () => {
-        this.written = undefined;
+        this.#written = undefined;
         return open();
       },
-      poll: (lights) => this.refresh(lights),
+      poll: (lights) => this.#refresh(lights),
       pollMs: POLL_MS,
       state: () => this.state,
       onChange,
@@ -29,15 +29,15 @@ export class LightsController {
   }
 
   get state(): LightsState {
-    const { status } = this.connection;
+    const { status } = this.#connection;
     if (status.condition !== 'ready') return status;
-    const [actual, wanted] = [this.readBack, this.written].map((levels) => levels?.join(' / ') ?? '');
+    const [actual, wanted] = [this.#readBack, this.#written].map((levels) => levels?.join(' / ') ?? '');
     const warning = actual === wanted ? {} : { problem: problem('lightsDiffer', { actual, wanted }) };
-    return { ...status, ...warning, levels: this.readBack };
+    return { ...status, ...warning, levels: this.#readBack };
   }
 
   settled(): Promise<void> {
-    return this.connection.settled;
+    return this.#connection.settled;
   }
 
   /** Levels that cannot be sent now are sent when the controller answers again. */
@@ -46,19 +46,19 @@ export class LightsController {
       fail('settingOutOfRange', { setting: 'levels', min: 0, max: MAX_LIGHT_LEVEL, value: levels.join(' / ') });
     }
     this.wanted = [...levels];
-    await this.connection.use((lights) => this.refresh(lights));
+    await this.#connection.use((lights) => this.#refresh(lights));
   }
 
   /** The lights stay lit, and so stay warm. */
   close(): Promise<void> {
-    return this.connection.close();
+    return this.#connection.close();
   }
 
-  private async refresh(lights: Lights): Promise<void> {
+  async #refresh(lights: Lights): Promise<void> {
     // Compared by identity: every `set` is written, even of the same levels, but a backlog of them only once.
     const { wanted } = this;
-    if (this.written !== wanted) await lights.write(wanted);
-    this.readBack = await lights.read();
-    this.written = wanted;
+    if (this.#written !== wanted) await lights.write(wanted);
+    this.#readBack = await lights.read();
+    this.#written = wanted;
   }
 }

@@ -1,3 +1,5 @@
+import { hex } from '../hex.ts';
+
 /** A request, and how to know and understand its reply. */
 export interface Exchange {
   request: string;
@@ -15,10 +17,6 @@ export interface LightProtocol {
 
 function acknowledged(request: string, acknowledgement: string): Exchange {
   return { request, replyLength: 1, isValid: (reply) => reply === acknowledgement };
-}
-
-function hex(value: number, digits: number): string {
-  return value.toString(16).toUpperCase().padStart(digits, '0');
 }
 
 function xorOf(text: string): number {

@@ -22,26 +22,26 @@ export class Connection<Device extends { close(): Promise<void> }> {
   status: DeviceStatus = { condition: 'connecting' };
   /** Resolves when the first attempt is over, whatever came of it. */
   readonly settled: Promise<void>;
-  private readonly queue = pLimit(1);
-  private device?: Device;
-  private failedOpens = 0;
-  private timer?: NodeJS.Timeout;
-  private closed = false;
-  private announced?: string;
+  readonly #queue = pLimit(1);
+  #device?: Device;
+  #failedOpens = 0;
+  #timer?: NodeJS.Timeout;
+  #closed = false;
+  #announced?: string;
 
   constructor(private readonly routine: Routine<Device>) {
-    this.settled = this.poll();
+    this.settled = this.#poll();
   }
 
   /** Connects first if need be. */
   use(work: (device: Device) => Promise<void>): Promise<void> {
-    return this.queue(async () => {
-      if (this.closed) fail('deviceClosed');
+    return this.#queue(async () => {
+      if (this.#closed) fail('deviceClosed');
       try {
-        await work(this.device ?? (await this.open()));
+        await work(this.#device ?? (await this.#open()));
         this.status = { condition: 'ready' };
       } catch (error) {
-        if (!(error instanceof Refusal)) await this.noteFailure(error);
+        if (!(error instanceof Refusal)) await this.#noteFailure(error);
         throw error;
       } finally {
         this.announce();
@@ -51,48 +51,48 @@ export class Connection<Device extends { close(): Promise<void> }> {
 
   announce(): void {
     const state = JSON.stringify(this.routine.state());
-    if (state === this.announced) return;
-    this.announced = state;
+    if (state === this.#announced) return;
+    this.#announced = state;
     this.routine.onChange();
   }
 
   async close(): Promise<void> {
-    this.closed = true;
-    clearTimeout(this.timer);
-    await this.queue(() => this.release());
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    await this.#queue(() => this.#release());
   }
 
-  private async open(): Promise<Device> {
-    this.failedOpens++;
-    this.device = await this.routine.open();
-    this.failedOpens = 0;
+  async #open(): Promise<Device> {
+    this.#failedOpens++;
+    this.#device = await this.routine.open();
+    this.#failedOpens = 0;
     // A long wait to retry may be under way, and a drive's timeout would not last it.
-    this.schedulePoll();
-    return this.device;
+    this.#schedulePoll();
+    return this.#device;
   }
 
-  private async noteFailure(error: unknown): Promise<void> {
+  async #noteFailure(error: unknown): Promise<void> {
     const problem = toProblem(error);
     this.status = { condition: 'fault', problem };
     // Reopening discards half-received replies. A drive that reports its own fault has a sound link.
-    if (problem.code !== 'driveFault') await this.release();
+    if (problem.code !== 'driveFault') await this.#release();
   }
 
-  private async release(): Promise<void> {
-    const device = this.device;
-    this.device = undefined;
+  async #release(): Promise<void> {
+    const device = this.#device;
+    this.#device = undefined;
     await attempt(() => device?.close());
   }
 
-  private async poll(): Promise<void> {
+  async #poll(): Promise<void> {
     await attempt(() => this.use(this.routine.poll));
-    this.schedulePoll();
+    this.#schedulePoll();
   }
 
-  private schedulePoll(): void {
-    clearTimeout(this.timer);
-    if (this.closed) return;
-    const waitMs = Math.min(this.routine.pollMs * 2 ** this.failedOpens, MAX_RETRY_MS);
-    this.timer = setTimeout(() => void this.poll(), waitMs);
+  #schedulePoll(): void {
+    clearTimeout(this.#timer);
+    if (this.#closed) return;
+    const waitMs = Math.min(this.routine.pollMs * 2 ** this.#failedOpens, MAX_RETRY_MS);
+    this.#timer = setTimeout(() => void this.#poll(), waitMs);
   }
 }

@@ -4,13 +4,14 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type ModbusClient from 'modbus-serial';
 import { fail } from '#shared/problem.ts';
 import type { ModbusLink } from '#shared/rig/link.ts';
+import { hex } from '../hex.ts';
 import { failToOpen } from './serial.ts';
 
 /** Three and a half characters of eleven bits. */
 const FRAME_GAP_BITS = 38.5;
 
 export function registerName(address: number): string {
-  return `0x${address.toString(16).toUpperCase().padStart(4, '0')}`;
+  return `0x${hex(address, 4)}`;
 }
 
 /** The holding registers and coils of one station. One request at a time. */
@@ -32,25 +33,25 @@ export class Modbus {
       await connect(client, link);
     } catch (error) {
       await modbus.close();
-      failToOpen(modbus.port, error);
+      failToOpen(modbus.#port, error);
     }
     return modbus;
   }
 
   async read(address: number, count = 1): Promise<number[]> {
-    const { data } = await this.request(address, () => this.client.readHoldingRegisters(address, count));
-    if (data.length !== count) fail('linkGarbled', { port: this.port });
+    const { data } = await this.#request(address, () => this.client.readHoldingRegisters(address, count));
+    if (data.length !== count) fail('linkGarbled', { port: this.#port });
     return data;
   }
 
   async write(address: number, value: number, cancelled?: AbortSignal): Promise<void> {
-    const echo = await this.request(address, () => this.client.writeRegister(address, value), cancelled);
-    if (echo.address !== address || echo.value !== value) fail('linkGarbled', { port: this.port });
+    const echo = await this.#request(address, () => this.client.writeRegister(address, value), cancelled);
+    if (echo.address !== address || echo.value !== value) fail('linkGarbled', { port: this.#port });
   }
 
   async writeCoils(address: number, values: boolean[]): Promise<void> {
-    const echo = await this.request(address, () => this.client.writeCoils(address, values));
-    if (echo.address !== address || echo.length !== values.length) fail('linkGarbled', { port: this.port });
+    const echo = await this.#request(address, () => this.client.writeCoils(address, values));
+    if (echo.address !== address || echo.length !== values.length) fail('linkGarbled', { port: this.#port });
   }
 
   /** Closes, and withdraws any request that the system would go on sending until the cable is back. */
@@ -67,17 +68,17 @@ export class Modbus {
     });
   }
 
-  private get port(): string {
+  get #port(): string {
     return this.link.kind === 'tcp' ? `${this.link.host}:${this.link.port}` : this.link.path;
   }
 
-  private async request<Reply>(address: number, send: () => Promise<Reply>, cancelled?: AbortSignal): Promise<Reply> {
+  async #request<Reply>(address: number, send: () => Promise<Reply>, cancelled?: AbortSignal): Promise<Reply> {
     if (this.link.kind === 'rtu') await delay(2 + (1000 * FRAME_GAP_BITS) / this.link.baudRate);
     cancelled?.throwIfAborted();
     try {
       return await send();
     } catch (error) {
-      const { port } = this;
+      const port = this.#port;
       const { modbusCode: exception, errno } = error as { modbusCode?: number; errno?: string };
       if (!this.client.isOpen) fail('linkLost', { port });
       // Exceptions 10 and 11 are a gateway saying that the device behind it is silent.

@@ -1,6 +1,5 @@
 import { fail } from '#shared/problem.ts';
-import { MAX_BELT_SPEED_MPS } from '#shared/rig/belt.ts';
-import type { Belt } from '../belt/belt.ts';
+import { type Belt, checkSpeed } from '../belt/belt.ts';
 import type { SimulatedWorld } from './world.ts';
 
 const DRIVE_FAULT_CODE = 1;
@@ -13,9 +12,7 @@ export function simulatedBelt(world: SimulatedWorld): Belt {
       resolve(action());
     });
   const drive = (speedMps: number, mayStart: boolean): void => {
-    if (!(speedMps > 0 && speedMps <= MAX_BELT_SPEED_MPS)) {
-      fail('beltSpeedOutOfRange', { max: MAX_BELT_SPEED_MPS, value: speedMps });
-    }
+    checkSpeed(speedMps);
     if (mayStart || world.stateAt().driveMps > 0) world.change({ driveMps: speedMps });
   };
   const stop = (): Promise<void> => Promise.resolve(world.change({ driveMps: 0 }));

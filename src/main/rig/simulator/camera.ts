@@ -1,8 +1,10 @@
 import { Renderer } from '#core/simulation/renderer.ts';
 import { fail } from '#shared/problem.ts';
-import type { CameraDescription, CameraSettings } from '#shared/rig/camera.ts';
+import { type CameraDescription, type CameraSettings, framePeriodMs } from '#shared/rig/camera.ts';
+import { givenIn } from '#shared/validation.ts';
 import type { Camera, FrameInfo } from '../camera/camera.ts';
 import { checkAgainstCamera } from '../camera/limits.ts';
+import { sleep } from '../clock.ts';
 import { describeCamera, firstSettings, roundSettings } from './camera-settings.ts';
 import type { SimulatedWorld } from './world.ts';
 
@@ -16,8 +18,6 @@ interface Exposure {
   timeS: number;
   settings: CameraSettings;
 }
-
-const neverSignalled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 
 class SimulatedCamera implements Camera {
   readonly description: CameraDescription;
@@ -41,9 +41,9 @@ class SimulatedCamera implements Camera {
     this.#connectedRenderer();
     checkAgainstCamera(asked, this.description);
     this.#takeDueFrames();
-    const given = Object.entries(asked).filter(([, value]) => value !== undefined);
+
     const before = this.#settings;
-    this.#settings = roundSettings({ ...before, ...Object.fromEntries(given) }, this.description);
+    this.#settings = roundSettings({ ...before, ...givenIn(asked) }, this.description);
     const stream = ({ region, pixelFormat, trigger }: CameraSettings): string =>
       JSON.stringify([region, pixelFormat, trigger]);
     const restarts = stream(before) !== stream(this.#settings);
@@ -71,7 +71,7 @@ class SimulatedCamera implements Camera {
       }
       const leftMs = deadlineMs - performance.now();
       if (leftMs <= 0) return undefined;
-      Atomics.wait(neverSignalled, 0, 0, Math.min(leftMs, 1000 * (this.#nextDueS - this.world.nowS())));
+      sleep(Math.min(leftMs, 1000 * (this.#nextDueS - this.world.nowS())));
     }
   }
 
@@ -91,7 +91,7 @@ class SimulatedCamera implements Camera {
   }
 
   get #periodS(): number {
-    return Math.max(1 / this.#settings.frameRateFps, this.#settings.exposureUs / 1e6);
+    return framePeriodMs(this.#settings) / 1000;
   }
 
   get #nextDueS(): number {

@@ -1,6 +1,7 @@
 import type { PackedCorrection } from '#core/calibration/correction.ts';
 import type { Field } from '#core/calibration/field.ts';
-import type { Direction, Profile } from '#shared/calibration/profile.ts';
+import type { Profile } from '#shared/calibration/profile.ts';
+import type { Direction } from '#shared/rig/belt.ts';
 import type { LightLevels } from '#shared/rig/lights.ts';
 
 /** Scale and speed are each known to 1%. */

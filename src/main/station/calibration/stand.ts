@@ -3,7 +3,7 @@ import type { Survey } from '#core/calibration/survey.ts';
 import { type Check, type CheckName, judge } from '#shared/calibration/checks.ts';
 import type { StepResult, Subject } from '#shared/calibration/procedure.ts';
 import { fail, type Problem, problem, ProblemError } from '#shared/problem.ts';
-import type { CameraDescription, CameraSettings } from '#shared/rig/camera.ts';
+import { type CameraDescription, type CameraSettings, framePeriodMs } from '#shared/rig/camera.ts';
 import type { LightLevels } from '#shared/rig/lights.ts';
 import type { Devices } from '../rig/devices.ts';
 
@@ -36,7 +36,7 @@ export class Stand {
   }
 
   get framePeriodS(): number {
-    return Math.max(1 / this.camera.frameRateFps, this.camera.exposureUs / 1e6);
+    return framePeriodMs(this.camera) / 1000;
   }
 
   get lightLevels(): LightLevels {

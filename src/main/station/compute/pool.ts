@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Piscina, queueOptionsSymbol } from 'piscina';
 import { z } from 'zod';
@@ -5,11 +6,17 @@ import { type Outcome, unwrap } from '#shared/problem.ts';
 import { validated } from '#shared/validation.ts';
 import { entryPath, WORKER_LIMITS } from '../entries.ts';
 import type { SearchProgress } from '../experiments/tasks.ts';
+import { chunksOf } from './chunks.ts';
 import { ByPriority } from './queue.ts';
 import type { Tasks } from './worker.ts';
 
 const IDLE_MS = 30_000;
+export const PICTURES_A_TASK = 50;
 const threadsSchema = z.object({ GANGUELAB_THREADS: z.coerce.number().int().min(1).max(256).optional() });
+
+/** For a task too short to be worth cancelling. */
+export const UNCANCELLED = new AbortController().signal;
+setMaxListeners(0, UNCANCELLED);
 
 type ResultOf<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 
@@ -59,18 +66,31 @@ export class ComputePool {
   async *inChunks<Item, Result>(
     items: readonly Item[],
     chunkSize: number,
-    work: (chunk: Item[], start: number) => Promise<Result>,
+    work: (chunk: Item[]) => Promise<Result>,
   ): AsyncGenerator<{ chunk: Item[]; result: Result; doneShare: number }> {
     const ahead: Promise<{ chunk: Item[]; result: Result; doneShare: number }>[] = [];
-    for (let start = 0; start < items.length; start += chunkSize) {
-      const chunk = items.slice(start, start + chunkSize);
+    for (const [chunk, start] of chunksOf(items, chunkSize)) {
       const doneShare = (start + chunk.length) / items.length;
-      const pending = work(chunk, start).then((result) => ({ chunk, result, doneShare }));
+      const pending = work(chunk).then((result) => ({ chunk, result, doneShare }));
       // A failure surfaces when its turn comes, or not at all if an earlier one has ended the work.
       pending.catch(() => undefined);
       if (ahead.push(pending) > 2 * this.threads) yield await ahead.splice(0, 1)[0];
     }
     while (ahead.length > 0) yield await ahead.splice(0, 1)[0];
+  }
+
+  /** A value for each picture, from tasks that each take a few of them. */
+  async mapAll<Item, Value>(
+    items: readonly Item[],
+    work: (chunk: Item[]) => Promise<Value[]>,
+    onProgress?: (doneShare: number) => void,
+  ): Promise<Value[]> {
+    const values: Value[] = [];
+    for await (const { result, doneShare } of this.inChunks(items, PICTURES_A_TASK, work)) {
+      values.push(...result);
+      onProgress?.(doneShare);
+    }
+    return values;
   }
 
   close(): Promise<void> {

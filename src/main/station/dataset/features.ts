@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { featureCount } from '#core/features/extract.ts';
 import { attempt } from '#shared/problem.ts';
 import type { Recipe } from '#shared/recipe.ts';
+import { PICTURES_A_TASK } from '../compute/pool.ts';
 import { entryPath } from '../entries.ts';
 import type { Execution } from '../project/context.ts';
 
-const CROPS_A_TASK = 50;
 const ROWS_A_COMMIT = 5000;
 /** Longer rows would swell the project, and take about as long to read as to compute. */
 const MOST_CACHED_FEATURES = 1024;
@@ -28,7 +28,7 @@ export async function featuresOfCrops(
   const rows = crops.map((_, index) => table.subarray(index * length, (index + 1) * length));
   const key = cacheKeyOf(recipe);
   const missing = project.featureCache.fill(key, crops, rows);
-  const chunks = pool.inChunks(missing, CROPS_A_TASK, (places) => {
+  const chunks = pool.inChunks(missing, PICTURES_A_TASK, (places) => {
     const pngs = places.map((place) => project.crops.picture('crop', crops[place].id));
     const chunkRows = places.map((place) => rows[place]);
     return pool.run(control.signal, 'fillFeatures', pngs, recipe, chunkRows);

@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type LabelledFile, planImport } from '#formats/dataset/import-folder.ts';
+import { sizeOf } from '#formats/files.ts';
 import type { ImportPreview, ImportRequest, ImportResult } from '#shared/contract/dataset.ts';
 import { type Label, LABELS } from '#shared/dataset.ts';
 import { type Outcome, problem, ProblemError } from '#shared/problem.ts';
@@ -31,20 +31,14 @@ function inTasks(folder: string, files: LabelledFile[]): LabelledFile[][] {
   const tasks: LabelledFile[][] = [];
   let bytes = Infinity;
   for (const file of files) {
-    if (bytes > BYTES_A_TASK || tasks[tasks.length - 1].length === MOST_FILES_A_TASK) [bytes] = [0, tasks.push([])];
+    if (bytes > BYTES_A_TASK || tasks[tasks.length - 1].length === MOST_FILES_A_TASK) {
+      tasks.push([]);
+      bytes = 0;
+    }
     tasks[tasks.length - 1].push(file);
     bytes += sizeOf(join(folder, file.file));
   }
   return tasks;
-}
-
-/** Why a file cannot be reached is said when its turn comes. */
-function sizeOf(path: string): number {
-  try {
-    return statSync(path).size;
-  } catch {
-    return 0;
-  }
 }
 
 /** Each task's files are stored whole. What a cancelled import stored stays, and importing again adds only the rest. */

@@ -3,11 +3,11 @@ import { findCropIds } from '#store/crop-search.ts';
 import { CLASSES, splitSchema, type SplitSettings } from '#shared/dataset.ts';
 import type { ModelHelp, ScatterPoint } from '#shared/dataset-views.ts';
 import { DEFAULT_RECIPE, namedRecipe } from '#shared/recipe.ts';
+import { chunksOf } from '../compute/chunks.ts';
 import type { Execution } from '../project/context.ts';
 import { linkAlike } from './alike.ts';
 import { featuresOfCrops } from './features.ts';
 import { selectCrops, signOf, sourceOf, splitMembers } from './split.ts';
-import { chunksOf } from './steps.ts';
 
 const FOLDS = 5;
 const MOST_FITTED_A_CLASS = 750;

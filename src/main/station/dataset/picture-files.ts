@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import { featureCount } from '#core/features/extract.ts';
-import { filesBelow } from '#formats/files.ts';
+import { filesBelow } from '#formats/folders.ts';
 import { isImageName } from '#formats/image-file.ts';
 import { meanOf } from '#shared/arithmetic.ts';
 import type { Skipped } from '#shared/contract/dataset.ts';
@@ -8,8 +8,6 @@ import { fail, type Outcome } from '#shared/problem.ts';
 import type { Recipe } from '#shared/recipe.ts';
 import type { ComputePool } from '../compute/pool.ts';
 import type { JobControl } from '../project/jobs.ts';
-
-const FILES_A_TASK = 64;
 
 /** Relative to the folder. */
 export function picturesBelow(folder: string): string[] {
@@ -21,24 +19,19 @@ export function failForAllSkipped([{ file, problem }]: Skipped[]): never {
   return fail('noUsableImages', { file, reason: problem });
 }
 
-/** Runs a task over picture files on all threads. Bad files are listed; it fails only if all are bad. */
-export async function mapPictures<Value>(
-  pool: ComputePool,
-  files: { file: string; path: string }[],
-  task: (paths: string[]) => Promise<Outcome<Value>[]>,
-  { report }: JobControl,
-): Promise<{ done: [file: string, value: Value][]; skipped: Skipped[] }> {
-  const done: [string, Value][] = [];
-  const skipped: Skipped[] = [];
-  const chunks = pool.inChunks(files, FILES_A_TASK, (chunk) => task(chunk.map(({ path }) => path)));
-  for await (const { chunk, result, doneShare } of chunks) {
-    result.forEach((outcome, index) => {
-      if ('value' in outcome) done.push([chunk[index].file, outcome.value]);
-      else skipped.push({ file: chunk[index].file, problem: outcome.problem });
-    });
-    report(doneShare);
-  }
-  return done.length > 0 ? { done, skipped } : failForAllSkipped(skipped);
+export interface Sifted<Value> {
+  done: [file: string, value: Value][];
+  skipped: Skipped[];
+}
+
+/** Bad files are listed; it fails only if all are bad. */
+export function sift<Value>(files: string[], outcomes: Outcome<Value>[]): Sifted<Value> {
+  const sifted: Sifted<Value> = { done: [], skipped: [] };
+  outcomes.forEach((outcome, at) => {
+    if ('value' in outcome) sifted.done.push([files[at], outcome.value]);
+    else sifted.skipped.push({ file: files[at], problem: outcome.problem });
+  });
+  return sifted.done.length > 0 ? sifted : failForAllSkipped(sifted.skipped);
 }
 
 export async function featuresOfFolder(
@@ -47,13 +40,13 @@ export async function featuresOfFolder(
   control: JobControl,
 ): Promise<{ msPerCrop: number; features: Record<string, number[]>; skipped: Skipped[] }> {
   featureCount(recipe);
-  const files = picturesBelow(folder).map((file) => ({ file, path: join(folder, file) }));
-  const { done, skipped } = await mapPictures(
-    pool,
-    files,
+  const files = picturesBelow(folder);
+  const outcomes = await pool.mapAll(
+    files.map((file) => join(folder, file)),
     (paths) => pool.run(control.signal, 'featuresOfFiles', paths, recipe),
-    control,
+    control.report,
   );
+  const { done, skipped } = sift(files, outcomes);
   return {
     msPerCrop: meanOf(done.map(([, { ms }]) => ms)),
     features: Object.fromEntries(done.map(([file, { values }]) => [file, values])),

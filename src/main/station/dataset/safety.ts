@@ -2,10 +2,11 @@ import { join, parse, resolve } from 'node:path';
 import { makeWhole } from '#formats/files.ts';
 import { copyProject } from '#store/backup.ts';
 import { integrityChecks } from '#store/integrity.ts';
+import { timeForName } from '#shared/presentation/numbers.ts';
 import { attempt, type Problem, problem, ProblemError, toProblem } from '#shared/problem.ts';
 import type { Execution } from '../project/context.ts';
-import { prepareToExport } from '../project/open-project.ts';
-import { pause } from './steps.ts';
+import { prepareToExport } from '../project/exports.ts';
+import { pause } from '../project/jobs.ts';
 
 const CROPS_A_TASK = 32;
 
@@ -49,7 +50,7 @@ export async function verifyProject({
 
 function datedName(projectPath: string): string {
   const { dir, name, ext } = parse(projectPath);
-  return join(dir, `${name} ${new Date().toLocaleString('sv').replaceAll(':', '')}${ext}`);
+  return join(dir, `${name} ${timeForName()}${ext}`);
 }
 
 /** Never replaces a project, and so never an earlier backup. */

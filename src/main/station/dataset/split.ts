@@ -1,4 +1,4 @@
-import { lumpKeyOf } from '#core/dataset/groups.ts';
+import { countLumps } from '#core/dataset/groups.ts';
 import { drawSplit, type Split } from '#core/experiment/split.ts';
 import type { Sign } from '#core/learning/solver.ts';
 import { seededRandom } from '#core/random.ts';
@@ -21,8 +21,7 @@ export function selectCrops(project: Project, settings: Pick<SplitSettings, 'sou
     linkAlikeNow(project);
     const source = sourceOf(project, settings.source);
     const members = withAlikeJoined(project, project.splits.members(source));
-    const lumps = new Set(members.map(lumpKeyOf)).size;
-    return { members, data: { ...project.tallies.describe(source), lumps } };
+    return { members, data: { ...project.tallies.describe(source), lumps: countLumps(members) } };
   };
   // A project that has nothing left to search is only read, and so may lie on a read-only disk.
   return project.snapshot(() => (project.alike.isSearched() ? select() : undefined)) ?? project.transaction(select);

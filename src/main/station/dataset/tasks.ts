@@ -1,56 +1,22 @@
 import { hash } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { measureCrop } from '#core/dataset/measure.ts';
 import { fitFoldModels, principalPlane, scoreByFolds } from '#core/dataset/model-help.ts';
 import { findAlike } from '#core/dataset/near-duplicates.ts';
 import { extractFeatures } from '#core/features/extract.ts';
-import { hasAlpha, hasSimulatedMark, isPlainPng } from '#formats/dataset/png-chunks.ts';
-import { readLimited } from '#formats/files.ts';
-import { MAX_IMAGE_MB } from '#formats/image-file.ts';
-import { decodeImageSync, encodePng, toCrop } from '#formats/image.ts';
+import { decodeImageSync, encodePng } from '#formats/image.ts';
+import { hasAlpha, hasSimulatedMark, isPlainPng } from '#formats/png.ts';
 import { crc32Of, type NewCrop, type StoredPictures } from '#store/crops.ts';
-import { CROP_SIDE_PX, type RgbImage } from '#shared/image.ts';
+import type { RgbImage } from '#shared/image.ts';
 import { attempt, type Outcome } from '#shared/problem.ts';
 import type { Recipe } from '#shared/recipe.ts';
+import { decodingEach, forEachFile } from '../compute/decoding.ts';
 
 export type CropContent = Omit<NewCrop, 'label' | 'lump'>;
-
-interface CropFromFile {
-  crop: RgbImage;
-  scaleFactor: number;
-  bytes: Uint8Array;
-  /** The crop is the whole picture. */
-  isWhole: boolean;
-}
 
 const sha256Of = ({ pixels }: RgbImage): string => hash('sha256', pixels);
 
 export function factsOf(crop: RgbImage): Pick<NewCrop, 'pixelSha256'> & ReturnType<typeof measureCrop> {
   return { pixelSha256: sha256Of(crop), ...measureCrop(crop) };
-}
-
-function cropOfFile(path: string): CropFromFile {
-  const bytes = readLimited(path, MAX_IMAGE_MB);
-  const image = decodeImageSync(bytes);
-  return { ...toCrop(image), bytes, isWhole: image.widthPx === CROP_SIDE_PX && image.heightPx === CROP_SIDE_PX };
-}
-
-/** The decoder's memory is freed only when the event loop turns, which a busy worker's otherwise never does. */
-export async function decodingEach<Item, Value>(
-  items: Item[],
-  use: (item: Item, index: number) => Value | Promise<Value>,
-): Promise<Value[]> {
-  const values: Value[] = [];
-  for (const [index, item] of items.entries()) {
-    values.push(await use(item, index));
-    await nextTurn();
-  }
-  return values;
-}
-
-/** One bad file does not spoil the others. */
-export function forEachFile<Value>(paths: string[], use: (file: CropFromFile) => Value): Promise<Outcome<Value>[]> {
-  return decodingEach(paths, (path) => attempt(() => use(cropOfFile(path))));
 }
 
 function contentsOfFiles(paths: string[]): Promise<Outcome<CropContent>[]> {

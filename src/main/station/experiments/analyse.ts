@@ -4,7 +4,7 @@ import { sum } from '#shared/arithmetic.ts';
 import type { Aim } from '#shared/experiment.ts';
 import { significant } from '#shared/presentation/numbers.ts';
 import type { Comparison } from '#shared/results.ts';
-import type { ComputePool } from '../compute/pool.ts';
+import { type ComputePool, UNCANCELLED } from '../compute/pool.ts';
 
 const MAX_GROUPS_A_FACTOR = 10;
 const MAX_NAME_LENGTH = 48;
@@ -53,7 +53,7 @@ export async function analyse(
   { project, pool }: { project: Project; pool: ComputePool },
   comparison: Comparison,
   aim: Aim,
-  signal = new AbortController().signal,
+  signal = UNCANCELLED,
 ): Promise<Analysis> {
   const { outcomes, ...found } = await pool.run(signal, 'analyseScores', project.comparisons.scores(comparison), aim);
   const wrong = outcomes.filter(({ errors }) => errors > 0);

@@ -29,7 +29,7 @@ async function renderReport(format: ReportExtension, subject: ReportSubject): Pr
 }
 
 async function renderChart(figure: Figure): Promise<Uint8Array> {
-  return (await import('#formats/report/png.ts')).titledChartPng(figure);
+  return (await import('#formats/report/charts.ts')).titledChartPng(figure);
 }
 
 /** Run by the compute workers. */

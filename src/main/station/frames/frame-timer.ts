@@ -1,7 +1,7 @@
 import type { FrameFacts } from '#core/frames/lump-watcher.ts';
 import { FrameClock } from '#core/line/frame-clock.ts';
 import { nowMs } from '#rig/clock.ts';
-import type { CameraDescription, CameraSettings } from '#shared/rig/camera.ts';
+import { type CameraDescription, type CameraSettings, framePeriodMs } from '#shared/rig/camera.ts';
 import type { Finding, Point } from '#shared/rig/frames.ts';
 
 export interface FrameMoment {
@@ -45,9 +45,9 @@ export class FrameTimer {
   /** To be called as soon as the frame has been grabbed. */
   stamp({ frameNumber, settings, framesSinceLast }: FrameFacts, camera: CameraDescription): FrameMoment {
     const [grabbedAtMs, wasAwaited] = [nowMs(), this.#hasWaited];
-    const { frameRateFps, exposureUs, trigger, region } = settings;
+    const { trigger, region } = settings;
     const isAfterBreak = framesSinceLast === Infinity || settings !== this.#settings;
-    if (isAfterBreak) this.#clock = new FrameClock(Math.max(1000 / frameRateFps, exposureUs / 1000));
+    if (isAfterBreak) this.#clock = new FrameClock(framePeriodMs(settings));
     [this.#settings, this.#hasWaited] = [settings, false];
     const takenAtMs = trigger === 'off' ? this.#clock.add(frameNumber, grabbedAtMs, wasAwaited) : grabbedAtMs;
     this.#nextDueAtMs = takenAtMs + this.#clock.periodMs;

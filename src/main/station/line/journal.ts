@@ -4,6 +4,7 @@ import { text } from 'node:stream/consumers';
 import { onPath, prepareToWrite } from '#formats/files.ts';
 import { encodePng } from '#formats/image.ts';
 import { type Model, readModelFile } from '#formats/model-file.ts';
+import { pngDataUrl } from '#formats/png.ts';
 import type { Handlers } from '#shared/contract/call.ts';
 import { type lineRecordCalls, type LineRequest, SHOWN_LUMPS } from '#shared/contract/line.ts';
 import type { RgbImage } from '#shared/image.ts';
@@ -44,7 +45,7 @@ export class Journal {
       const known = this.#latest.findIndex(({ decision }) => decision.lump === untilLump);
       return this.#latest.slice(0, known < 0 ? undefined : known).map(({ decision, overview }) => ({
         decision,
-        pictureUrl: `data:image/png;base64,${encodePng(overview).toString('base64')}`,
+        pictureUrl: pngDataUrl(encodePng(overview)),
       }));
     },
     'line.shifts': ({ recordsFolder, exportPath }) => {

@@ -1,8 +1,8 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { withSimulatedMark } from '#formats/dataset/png-chunks.ts';
 import { makeFolder, onPath, writeWhole } from '#formats/files.ts';
 import { encodePng } from '#formats/image.ts';
+import { withSimulatedMark } from '#formats/png.ts';
 import type { RgbImage } from '#shared/image.ts';
 import type { LumpDecision } from '#shared/line.ts';
 

@@ -1,3 +1,4 @@
+import { countLumps } from '#core/dataset/groups.ts';
 import { judgeOf } from '#core/trust/judge.ts';
 import type { Project } from '#store/project.ts';
 import type { Member } from '#store/splits.ts';
@@ -5,7 +6,7 @@ import type { ClassLabel } from '#shared/dataset.ts';
 import type { ModelContest } from '#shared/model.ts';
 import type { Execution } from '../project/context.ts';
 import { storedModel } from './load.ts';
-import { countLumps, mapCrops } from './stored-crops.ts';
+import { mapCrops } from './stored-crops.ts';
 
 /** A crop's label is the later model's. Its lump counts as either model knew it. */
 function unseenCrops({ models, splits }: Project, ids: number[]): Member[] {

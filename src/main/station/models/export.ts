@@ -3,7 +3,7 @@ import { svmToLibsvm } from '#formats/libsvm-model.ts';
 import { type Model, modelToText } from '#formats/model-file.ts';
 import type { ExportPaths } from '#shared/contract/models.ts';
 import { fail } from '#shared/problem.ts';
-import { exportFile, prepareToExport } from '../project/open-project.ts';
+import { exportFile, prepareToExport } from '../project/exports.ts';
 
 /** Refuses, before any work, what cannot be written or would overwrite another of the files or `source`. */
 export function checkExportPaths({ exportPath, onnxPath, libsvmPath }: ExportPaths, source?: string): void {

@@ -1,19 +1,19 @@
+import { version as release } from '#package.json';
+import { countLumps } from '#core/dataset/groups.ts';
 import { usualConditions } from '#core/trust/imaging.ts';
 import { noveltyOf } from '#core/trust/reference.ts';
 import { fitReference } from '#core/trust/reference-fit.ts';
 import { modelToText } from '#formats/model-file.ts';
-import { Profiles } from '#store/profiles.ts';
 import type { ExportPaths } from '#shared/contract/models.ts';
 import type { TrainingSettings } from '#shared/experiment.ts';
 import { imagingConditionsSchema, type ModelListing } from '#shared/model.ts';
 import { executePlan } from '../experiments/execute.ts';
 import { planRuns } from '../experiments/plan.ts';
-import { recordPlan } from '../experiments/record.ts';
 import type { Execution } from '../project/context.ts';
 import { checkExportPaths, exportModel } from './export.ts';
 import { limitsOf } from './limits.ts';
 import { storedModel } from './load.ts';
-import { countLumps, mapCrops } from './stored-crops.ts';
+import { mapCrops } from './stored-crops.ts';
 
 /** The model is fitted to the training part alone, so its test accuracy is that of the very model exported. */
 export async function trainModel(
@@ -36,12 +36,18 @@ export async function trainModel(
   const reference = fitReference(train);
   const alike = usualConditions(train.flatMap(({ id }) => project.crops.details(id).conditions ?? []));
   const latest = alike.at(-1);
-  const profile = (latest?.profile && new Profiles(project).find(latest.profile.id)) ?? null;
+  const profile = (latest?.profile && project.profiles.find(latest.profile.id)) ?? null;
 
   const listing = project.transaction(() => {
-    const { provenance, splitIds } = recordPlan(project, plan, startMs);
+    const version = project.splits.saveVersion(plan);
+    const splitId = project.splits.add(version, plan.splits[0]);
     const facts = {
-      ...provenance,
+      createdAt: new Date().toISOString(),
+      release,
+      version,
+      settings: plan.settings,
+      data: plan.data,
+      seconds: (performance.now() - startMs) / 1000,
       ...run,
       result,
       simulated: plan.data.simulatedCrops > 0,
@@ -52,7 +58,7 @@ export async function trainModel(
     };
     const card = { ...facts, limits: limitsOf(facts, alike.length) };
     const pipeline = { recipe: asked.recipe, ...reduction, svm, threshold: result.threshold };
-    return { id: project.models.add(card, modelToText({ card, pipeline, reference, profile }), splitIds[0]), card };
+    return { id: project.models.add(card, modelToText({ card, pipeline, reference, profile }), splitId), card };
   });
   await exportModel(storedModel(project, listing.id), paths);
   return listing;

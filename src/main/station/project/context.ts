@@ -12,6 +12,8 @@ export interface Execution {
   control: JobControl;
 }
 
+type Work<Result> = (execution: Execution) => Promise<Result>;
+
 /** What the handlers of every area share. */
 export class ProjectContext {
   readonly open = new OpenProject();
@@ -24,14 +26,12 @@ export class ProjectContext {
     return this.open.project;
   }
 
+  run<Result>(kind: JobKind, work: Work<Result>): Promise<Result> {
+    return this.jobs.run(kind, (control) => work({ project: this.project, pool: this.pool, control }));
+  }
+
   /** Runs a job, then tells the interfaces that `topic` may have changed, also if it failed half way. */
-  change<Result>(
-    topic: ProjectEvents['changed'],
-    kind: JobKind,
-    work: (execution: Execution) => Promise<Result>,
-  ): Promise<Result> {
-    return this.jobs
-      .run(kind, (control) => work({ project: this.project, pool: this.pool, control }))
-      .finally(() => this.emit('changed', topic));
+  change<Result>(topic: ProjectEvents['changed'], kind: JobKind, work: Work<Result>): Promise<Result> {
+    return this.run(kind, work).finally(() => this.emit('changed', topic));
   }
 }

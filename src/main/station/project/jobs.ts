@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Job, JobKind } from '#shared/contract/project.ts';
 import { fail } from '#shared/problem.ts';
 import type { Curves } from '#shared/results.ts';
@@ -64,4 +65,11 @@ export class Jobs {
       this.onChange(this.list());
     }
   }
+}
+
+/** Between two steps of work on the project's own thread: lets captures, thumbnails and Cancel have their turn. */
+export async function pause({ signal, report }: JobControl, doneShare: number): Promise<void> {
+  report(doneShare);
+  await nextTurn();
+  signal.throwIfAborted();
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
-import { onPath, prepareToWrite, writeWhole } from '#formats/files.ts';
+import { onPath, prepareToWrite } from '#formats/files.ts';
 import { projectFormatOf } from '#store/header.ts';
 import { MIGRATIONS } from '#store/migrations/index.ts';
 import { Project } from '#store/project.ts';
@@ -46,15 +46,4 @@ export class OpenProject {
     project.close();
     if (discard) rmSync(project.path);
   }
-}
-
-/** Refuses a report's or model's path that cannot be written, or that is a project's. */
-export function prepareToExport(path: string): void {
-  prepareToWrite(path);
-  if (existsSync(path) && onPath(path, () => projectFormatOf(path))) fail('wouldOverwriteProject', { path });
-}
-
-export function exportFile(path: string, content: string | Uint8Array): void {
-  prepareToExport(path);
-  writeWhole(path, content);
 }

@@ -1,6 +1,5 @@
 import { parentPort, type MessagePort } from 'node:worker_threads';
 import { readRigFile, writeRigFile } from '#formats/rig-file.ts';
-import { Profiles } from '#store/profiles.ts';
 import type { DailyCheck, InForce, Profile } from '#shared/calibration/profile.ts';
 import type { Emit } from '#shared/contract/index.ts';
 import type { ProjectEvents } from '#shared/contract/project.ts';
@@ -13,28 +12,28 @@ import { ProjectService } from './service.ts';
 
 const emit: Emit<ProjectEvents> = (...event) => void station.emit.asEvent(...event);
 const service = new ProjectService(emit);
-const profiles = (): Profiles => new Profiles(service.context.project);
-const { journal } = service;
+
+const { context, journal } = service;
 
 const functions = {
   dispatch: service.dispatch,
   storeCrop(batch: CaptureBatch, captured: CapturedCrop): boolean {
-    const isNew = storeCaptured(service.context.project, batch, captured);
+    const isNew = storeCaptured(context.project, batch, captured);
     emit('changed', 'dataset');
     return isNew;
   },
   storeSetAside(batch: CaptureBatch, reason: SetAsideReason, overview: RgbImage): void {
-    storeSetAside(service.context.project, batch, reason, overview);
+    storeSetAside(context.project, batch, reason, overview);
     emit('changed', 'dataset');
   },
-  profile: (id: string): Profile => profiles().get(id),
-  inForce: (serialNumber: string): InForce | undefined => profiles().inForce(serialNumber),
+  profile: (id: string): Profile => context.project.profiles.get(id),
+  inForce: (serialNumber: string): InForce | undefined => context.project.profiles.inForce(serialNumber),
   putInForce(inForce: InForce): void {
-    profiles().putInForce(inForce);
+    context.project.profiles.putInForce(inForce);
     emit('changed', 'profiles');
   },
   addDailyCheck(id: string, check: DailyCheck): void {
-    profiles().addDailyCheck(id, check);
+    context.project.profiles.addDailyCheck(id, check);
     emit('changed', 'profiles');
   },
   loadLineModel: journal.loadModel.bind(journal),

@@ -15,13 +15,10 @@ import { attempt, problem, ProblemError } from '#shared/problem.ts';
 import type { Finding, FrameState } from '#shared/rig/frames.ts';
 import type { RigSettings } from '#shared/rig/settings.ts';
 import { SIMULATED_HZ_PER_MPS } from '#shared/rig/simulator.ts';
-import { entryPath, threadChannel } from '../entries.ts';
+import { entryPath, threadChannel, WORKER_LIMITS } from '../entries.ts';
 import type { FrameListener } from '../frames/frame-loop.ts';
 import type { DeciderListener } from '../line/decider.ts';
 import type { FrameWorker, FrameWorkerData } from './frame-worker.ts';
-
-/** Without it, resident memory steps up by 100 MB. */
-const FRAME_WORKER_LIMITS = { maxYoungGenerationSizeMb: 16 };
 
 export interface DeviceListener extends DeciderListener {
   onChange(): void;
@@ -94,7 +91,7 @@ export class Devices {
 
     // Nothing listens for this worker's errors: they end the station, whose supervisor then stops the belt.
     const workerData: FrameWorkerData = { settings: setup, simulatorMemory: world.memory };
-    this.#worker = new Worker(entryPath('main/frame-worker.js'), { workerData, resourceLimits: FRAME_WORKER_LIMITS });
+    this.#worker = new Worker(entryPath('main/frame-worker.js'), { workerData, resourceLimits: WORKER_LIMITS });
     const frameListener: FrameListener & DeciderListener = {
       ...listener,
       onState: (state) => {

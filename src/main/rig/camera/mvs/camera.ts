@@ -24,22 +24,22 @@ const openCameras = new Set<AttachedCamera>();
 
 class MvsCamera implements Camera {
   readonly description: CameraDescription;
-  private readonly stream: MvsStream;
-  private streamSettings: StreamSettings;
+  readonly #stream: MvsStream;
+  #streamSettings: StreamSettings;
   /** Kept because a white balance asked for in a monochrome format takes effect with the next colour format. */
-  private whiteBalance: ImageSettings['whiteBalance'];
+  #whiteBalance: ImageSettings['whiteBalance'];
 
   constructor(
     private readonly device: MvsDevice,
     private readonly attached: AttachedCamera,
     layout: Layout,
   ) {
-    this.stream = new MvsStream(device, layout);
-    this.stream.stop();
+    this.#stream = new MvsStream(device, layout);
+    this.#stream.stop();
     takeManualControl(device);
     this.description = { model: attached.model, serialNumber: attached.serialNumber, ...readAbilities(device) };
     const { sensorWidthPx, sensorHeightPx, pixelFormats, frameRateFps } = this.description;
-    this.streamSettings = {
+    this.#streamSettings = {
       region: { xPx: 0, yPx: 0, widthPx: sensorWidthPx, heightPx: sensorHeightPx },
       pixelFormat: pixelFormats[0],
       frameRateFps: frameRateFps.max,
@@ -51,30 +51,30 @@ class MvsCamera implements Camera {
 
   get warning(): Problem | undefined {
     const { usbVersion } = this.attached;
-    return usbVersion > 0 && usbVersion < USB_3 ? problem('cameraOnUsb2') : this.stream.warning;
+    return usbVersion > 0 && usbVersion < USB_3 ? problem('cameraOnUsb2') : this.#stream.warning;
   }
 
   apply(settings: Partial<CameraSettings>): CameraSettings {
-    const { exposureUs, gainDb, whiteBalance = this.whiteBalance } = settings;
+    const { exposureUs, gainDb, whiteBalance = this.#whiteBalance } = settings;
     const streamSettings: StreamSettings = {
-      region: settings.region ?? this.streamSettings.region,
-      pixelFormat: settings.pixelFormat ?? this.streamSettings.pixelFormat,
-      frameRateFps: settings.frameRateFps ?? this.streamSettings.frameRateFps,
-      trigger: settings.trigger ?? this.streamSettings.trigger,
+      region: settings.region ?? this.#streamSettings.region,
+      pixelFormat: settings.pixelFormat ?? this.#streamSettings.pixelFormat,
+      frameRateFps: settings.frameRateFps ?? this.#streamSettings.frameRateFps,
+      trigger: settings.trigger ?? this.#streamSettings.trigger,
     };
-    if (!this.stream.running || !isDeepStrictEqual(streamSettings, this.streamSettings)) {
-      this.stream.stop();
+    if (!this.#stream.running || !isDeepStrictEqual(streamSettings, this.#streamSettings)) {
+      this.#stream.stop();
       writeStreamSettings(this.device, streamSettings);
     }
     writeImageSettings(this.device, { exposureUs, gainDb, whiteBalance });
-    if (!this.stream.running) this.stream.start();
-    this.streamSettings = streamSettings;
-    this.whiteBalance = whiteBalance;
+    if (!this.#stream.running) this.#stream.start();
+    this.#streamSettings = streamSettings;
+    this.#whiteBalance = whiteBalance;
     return readSettings(this.device);
   }
 
   grab(target: Uint8Array, timeoutMs: number): FrameInfo | undefined {
-    return this.stream.grab(target, timeoutMs);
+    return this.#stream.grab(target, timeoutMs);
   }
 
   fireSoftwareTrigger(): void {

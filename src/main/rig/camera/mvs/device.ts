@@ -1,6 +1,7 @@
 import { clamp } from '#shared/arithmetic.ts';
 import { fail, toProblem } from '#shared/problem.ts';
 import type { Range } from '#shared/rig/device.ts';
+import { sleep } from '../../clock.ts';
 import { HOST_LAYOUT } from './abi.ts';
 import type { MvsFunction, MvsLibrary } from './library.ts';
 import { checkStatus, STATUS } from './status.ts';
@@ -12,10 +13,6 @@ const { MVCC_INTVALUE_EX: INT, MVCC_FLOATVALUE: FLOAT, MVCC_ENUMVALUE: ENUM } = 
 
 interface NumberNode extends Range {
   value: number;
-}
-
-function sleep(durationMs: number): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, durationMs);
 }
 
 /** For nodes that a model may lack, or that the present pixel format switches off. */
@@ -30,7 +27,7 @@ export function ifAvailable<Value>(access: () => Value): Value | undefined {
 
 /** One open camera handle, and typed access to its GenICam nodes. */
 export class MvsDevice {
-  private handle: bigint | undefined;
+  #handle: bigint | undefined;
 
   constructor(
     private readonly library: MvsLibrary,
@@ -38,7 +35,7 @@ export class MvsDevice {
   ) {
     const created: bigint[] = [0n];
     checkStatus(library.CreateHandle(created, record), 'CreateHandle');
-    [this.handle] = created;
+    [this.#handle] = created;
     const status = this.call('OpenDevice', EXCLUSIVE_ACCESS, 0);
     if (status !== 0) this.call('DestroyHandle');
     checkStatus(status, 'OpenDevice');
@@ -46,7 +43,7 @@ export class MvsDevice {
 
   /** Returns the bare status. */
   call(name: MvsFunction, ...values: unknown[]): number {
-    return this.library[name](this.handle ?? fail('cameraClosed'), ...values);
+    return this.library[name](this.#handle ?? fail('cameraClosed'), ...values);
   }
 
   /** An unplugged camera can fail with any status, so the SDK is asked whether it is still there. */
@@ -68,7 +65,7 @@ export class MvsDevice {
   }
 
   readInt(node: string): NumberNode & { step: number } {
-    const bytes = this.read('GetIntValueEx', node, INT.size);
+    const bytes = this.#read('GetIntValueEx', node, INT.size);
     const at = (offset: number): number => Number(bytes.readBigInt64LE(offset));
     return { value: at(INT.nCurValue), min: at(INT.nMin), max: at(INT.nMax), step: Math.max(1, at(INT.nInc)) };
   }
@@ -81,19 +78,19 @@ export class MvsDevice {
 
   /** Rounded to the digits that 32 bits hold, so that a limit of 0.1 does not read as 0.10000000149. */
   readFloat(node: string): NumberNode {
-    const bytes = this.read('GetFloatValue', node, FLOAT.size);
+    const bytes = this.#read('GetFloatValue', node, FLOAT.size);
     const at = (offset: number): number => Number(bytes.readFloatLE(offset).toPrecision(7));
     return { value: at(FLOAT.fCurValue), min: at(FLOAT.fMin), max: at(FLOAT.fMax) };
   }
 
   /** Keeps to the node's exact limits, which the rounded ones may overstep. */
   writeFloat(node: string, value: number): void {
-    const bytes = this.read('GetFloatValue', node, FLOAT.size);
+    const bytes = this.#read('GetFloatValue', node, FLOAT.size);
     this.run('SetFloatValue', node, clamp(value, bytes.readFloatLE(FLOAT.fMin), bytes.readFloatLE(FLOAT.fMax)));
   }
 
   readEnum(node: string): { value: number; choices: number[] } {
-    const bytes = this.read('GetEnumValue', node, ENUM.size);
+    const bytes = this.#read('GetEnumValue', node, ENUM.size);
     return {
       value: bytes.readUInt32LE(ENUM.nCurValue),
       choices: Array.from({ length: bytes.readUInt32LE(ENUM.nSupportedNum) }, (_, index) =>
@@ -108,12 +105,12 @@ export class MvsDevice {
 
   /** Statuses are ignored: these calls fail on a camera that has gone, and the handle must be released regardless. */
   close(): void {
-    if (this.handle === undefined) return;
+    if (this.#handle === undefined) return;
     for (const name of ['StopGrabbing', 'CloseDevice', 'DestroyHandle'] as const) this.call(name);
-    this.handle = undefined;
+    this.#handle = undefined;
   }
 
-  private read(getter: MvsFunction, node: string, size: number): Buffer {
+  #read(getter: MvsFunction, node: string, size: number): Buffer {
     const bytes = Buffer.alloc(size);
     this.run(getter, node, bytes);
     return bytes;

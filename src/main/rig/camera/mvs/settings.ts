@@ -4,7 +4,7 @@ import type { Range } from '#shared/rig/device.ts';
 import { checkInRange } from '../limits.ts';
 import { formatsAmong, frameBytes, PIXEL_TYPES } from './abi.ts';
 import { ifAvailable, type MvsDevice } from './device.ts';
-import { hex } from './status.ts';
+import { codeName } from './status.ts';
 
 const OFF = 0;
 const ON = 1;
@@ -24,7 +24,7 @@ export type StreamSettings = Pick<CameraSettings, 'region' | 'pixelFormat' | 'fr
 export type ImageSettings = Partial<Omit<CameraSettings, keyof StreamSettings>>;
 
 export function pixelFormatOf(pixelType: number): PixelFormat {
-  return formatsAmong([pixelType]).at(0) ?? fail('cameraFrameUnreadable', { pixelType: hex(pixelType) });
+  return formatsAmong([pixelType]).at(0) ?? fail('cameraFrameUnreadable', { pixelType: codeName(pixelType) });
 }
 
 export function readAbilities(device: MvsDevice): Omit<CameraDescription, 'model' | 'serialNumber'> {

@@ -1,4 +1,5 @@
 import { problem, ProblemError } from '#shared/problem.ts';
+import { hex } from '../../hex.ts';
 
 /** The vendor's status codes that the driver tells apart, without their `MV_E_` prefix. */
 export const STATUS = {
@@ -44,13 +45,13 @@ const ADVICE = [
   ['mvsIncomplete', ['LOAD_LIBRARY', 'VERSION']],
 ] as const;
 
-export function hex(code: number): string {
-  return `0x${code.toString(16).toUpperCase().padStart(8, '0')}`;
+export function codeName(code: number): string {
+  return `0x${hex(code, 8)}`;
 }
 
 /** Turns a failed call's status into advice. `step` is the function or camera node, for the vendor's support. */
 export function checkStatus(status: number, step: string): void {
   if (status === 0) return;
   const [code] = ADVICE.find(([, names]) => names.some((name) => STATUS[name] === status)) ?? ['mvsFailed'];
-  throw new ProblemError(problem(code, { step, status: hex(status) }));
+  throw new ProblemError(problem(code, { step, status: codeName(status) }));
 }

@@ -24,7 +24,7 @@ export class MvsStream {
   running = false;
   warning: Problem | undefined;
   /** The larger layout's size, so that a library with the other layout is reported instead of overrunning memory. */
-  private readonly lent = Buffer.alloc(LAYOUTS.linux.MV_FRAME_OUT.size);
+  readonly #lent = Buffer.alloc(LAYOUTS.linux.MV_FRAME_OUT.size);
 
   constructor(
     private readonly device: MvsDevice,
@@ -49,30 +49,30 @@ export class MvsStream {
   }
 
   grab(target: Uint8Array, timeoutMs: number): FrameInfo | undefined {
-    const status = this.device.call('GetImageBuffer', this.lent.fill(0), Math.max(0, Math.ceil(timeoutMs)));
+    const status = this.device.call('GetImageBuffer', this.#lent.fill(0), Math.max(0, Math.ceil(timeoutMs)));
     if (status !== 0) {
       this.device.checkConnected();
       if (status !== STATUS.NODATA && status !== STATUS.ABNORMAL_IMAGE) checkStatus(status, 'GetImageBuffer');
       return undefined;
     }
     try {
-      return this.copyLentFrame(target);
+      return this.#copyLentFrame(target);
     } finally {
-      this.device.call('FreeImageBuffer', this.lent);
+      this.device.call('FreeImageBuffer', this.#lent);
     }
   }
 
   /** Discards an incomplete frame, which then counts as dropped by the gap that it leaves. */
-  private copyLentFrame(target: Uint8Array): FrameInfo | undefined {
+  #copyLentFrame(target: Uint8Array): FrameInfo | undefined {
     const { MV_FRAME_OUT: FRAME, MV_FRAME_OUT_INFO_EX: INFO } = this.layout;
-    const info = this.lent.subarray(FRAME.stFrameInfo);
+    const info = this.#lent.subarray(FRAME.stFrameInfo);
     const widthPx = info.readUInt16LE(INFO.nWidth);
     const heightPx = info.readUInt16LE(INFO.nHeight);
     const pixelFormat = pixelFormatOf(info.readUInt32LE(INFO.enPixelType));
     const bytes = frameBytes(widthPx, heightPx, pixelFormat);
     if (info.readUInt32LE(INFO.nFrameLen) < bytes || info.readUInt32LE(INFO.nLostPacket) > 0) return undefined;
     if (bytes > target.length) fail('cameraFrameTooLarge', { bytes, capacity: target.length });
-    system.copy(target, this.lent.readBigUInt64LE(FRAME.pBufAddr), bytes);
+    system.copy(target, this.#lent.readBigUInt64LE(FRAME.pBufAddr), bytes);
     return { widthPx, heightPx, pixelFormat, frameNumber: info.readUInt32LE(INFO.nFrameNum) };
   }
 }

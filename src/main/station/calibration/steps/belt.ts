@@ -1,6 +1,5 @@
-import { hzPerMpsSchema } from '#shared/calibration/profile.ts';
 import { fail, problem, ProblemError } from '#shared/problem.ts';
-import { beltSpeedSchema } from '#shared/rig/settings.ts';
+import { beltSpeedSchema, hzPerMpsSchema } from '#shared/rig/belt.ts';
 import { asPercent, demandPicture, exposeRoughly } from '../brightness.ts';
 import type { Draft } from '../draft.ts';
 import type { Stand } from '../stand.ts';

@@ -9,7 +9,6 @@ export const FONT = { family: 'GangueLab Sans', path: fontPath };
 export const CHART_SIZE = { width: 760, height: 340 };
 export const CHART_PIXEL_RATIO = 2;
 
-// Read by Node, which unlike the native library can see inside Electron's archive.
 GlobalFonts.register(readFileSync(FONT.path), FONT.family);
 Chart.register(...registerables);
 Chart.defaults.font.family = `"${FONT.family}"`;

@@ -38,3 +38,7 @@ export function hasSimulatedMark(bytes: Uint8Array): boolean {
     .subarray(HEADER_END + 4, HEADER_END + 4 + SIMULATED_TEXT.length)
     .equals(SIMULATED_TEXT);
 }
+
+export function pngDataUrl(png: Uint8Array): string {
+  return `data:image/png;base64,${bufferOf(png).toString('base64')}`;
+}
