@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Document, Folder, Top } from '@element-plus/icons-vue';
-import { ElButton, ElDialog, ElIcon, ElInput } from 'element-plus';
+import { ElButton, ElIcon, ElInput } from 'element-plus';
 import { computed, onMounted, ref, shallowRef } from 'vue';
 import type { PathRequest } from '#shared/contract/index.ts';
 import type { FolderListing } from '#shared/contract/project.ts';
+import AppDialog from '../components/AppDialog.vue';
 import { call } from './host.ts';
 import { t } from './i18n.ts';
 
@@ -44,7 +45,7 @@ onMounted(() => show(request.folder));
 </script>
 
 <template>
-  <ElDialog :model-value="true" :title="request.title" width="620" align-center @close="emit('answer', null)">
+  <AppDialog :title="request.title" :width-px="620" :close-text="t('app.cancel')" @close="emit('answer', null)">
     <div class="row">
       <ElButton :icon="Top" :aria-label="t('picker.up')" @click="listing && show(listing.parent)" />
       <ElInput v-model="typedFolder" :aria-label="t('picker.folder')" @keydown.enter="show(typedFolder)" />
@@ -67,15 +68,12 @@ onMounted(() => show(request.folder));
       :placeholder="t('picker.name')"
       @keydown.enter="confirm"
     />
-    <template #footer>
-      <div class="row">
-        <ElButton @click="emit('answer', null)">{{ t('app.cancel') }}</ElButton>
-        <ElButton :type="replaces ? 'warning' : 'primary'" @click="confirm">
-          {{ t(replaces ? 'picker.replace' : request.kind === 'save' ? 'picker.save' : 'picker.choose') }}
-        </ElButton>
-      </div>
-    </template>
-  </ElDialog>
+    <template #actions
+      ><ElButton :type="replaces ? 'warning' : 'primary'" @click="confirm">
+        {{ t(replaces ? 'picker.replace' : request.kind === 'save' ? 'picker.save' : 'picker.choose') }}
+      </ElButton></template
+    >
+  </AppDialog>
 </template>
 
 <style scoped>

@@ -1,6 +1,8 @@
 import { shallowRef } from 'vue';
 import type { PathRequest } from '#shared/contract/index.ts';
+import { showDone } from './feedback.ts';
 import { host, isDesktop } from './host.ts';
+import { t } from './i18n.ts';
 import { useStation } from './station.ts';
 
 /** The question that the in-page picker is showing. */
@@ -23,4 +25,16 @@ export async function choosePath(
   pendingChoice.value = undefined;
   if (path) lastFolder = folderOf(path);
   return path;
+}
+
+/** Asks where to save, has `write` do it, and says so. `write` may answer with what to name instead of the path. */
+export async function saveAs(
+  title: string,
+  file: { extension: string; name: string },
+  write: (path: string) => Promise<unknown>,
+): Promise<void> {
+  const path = await choosePath('save', title, file);
+  if (!path) return;
+  const written = await write(path);
+  showDone(t('app.saved', { path: typeof written === 'string' ? written : path }));
 }

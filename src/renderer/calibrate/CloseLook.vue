@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ElButton } from 'element-plus';
-import { onMounted, onUnmounted, ref, shallowRef } from 'vue';
+import { ref, shallowRef } from 'vue';
 import type { CloseLook } from '#shared/contract/calibration.ts';
-import { CROP_SIDE_PX } from '#shared/image.ts';
 import { MEDIAN_SIZES_PX } from '#shared/recipe.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
-import PixelCanvas from './PixelCanvas.vue';
+import { usePolling } from '../app/polling.ts';
+import GreyPicture from '../components/GreyPicture.vue';
 
 const LOOK_EVERY_MS = 120;
 const FULL_SHARPNESS = 1.5;
@@ -14,20 +14,14 @@ const FULL_SHARPNESS = 1.5;
 defineProps<{ shows: 'focus' | 'denoise' }>();
 const look = shallowRef<CloseLook>();
 const peak = ref(0);
-let isShown = true;
 
 const placeOf = (sharpness: number): string => `${100 * Math.min(1, sharpness / FULL_SHARPNESS)}%`;
 const captionOf = (size: number): string => (size === 1 ? t('calibrate.original') : t('calibrate.median', { size }));
 
-onMounted(async () => {
-  while (isShown) {
-    // The live picture already says why there is no frame.
-    look.value = await call('calibration.look').catch(() => look.value);
-    peak.value = Math.max(peak.value, look.value?.sharpness ?? 0);
-    await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), LOOK_EVERY_MS));
-  }
+usePolling(LOOK_EVERY_MS, async () => {
+  look.value = await call('calibration.look');
+  peak.value = Math.max(peak.value, look.value.sharpness);
 });
-onUnmounted(() => (isShown = false));
 </script>
 
 <template>
@@ -43,12 +37,7 @@ onUnmounted(() => (isShown = false));
   </section>
   <section v-else-if="look" class="panel medians">
     <div v-for="(grey, at) in look.medians" :key="at" class="grow">
-      <PixelCanvas
-        :label="captionOf(MEDIAN_SIZES_PX[at])"
-        :columns="CROP_SIDE_PX"
-        :rows="CROP_SIDE_PX"
-        :colour-at="(index) => [grey[index], grey[index], grey[index]]"
-      />
+      <GreyPicture :label="captionOf(MEDIAN_SIZES_PX[at])" :levels="grey" />
       <p class="muted">{{ captionOf(MEDIAN_SIZES_PX[at]) }}</p>
     </div>
   </section>

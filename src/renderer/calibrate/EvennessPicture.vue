@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { EvennessMap } from '#shared/calibration/procedure.ts';
 import { t } from '../app/i18n.ts';
-import PixelCanvas from './PixelCanvas.vue';
+import PixelCanvas from '../components/PixelCanvas.vue';
 
 const [DARKER, EVEN, BRIGHTER] = [
   [63, 162, 224],

@@ -3,10 +3,9 @@ import { ElAlert, ElButton, ElOption, ElSelect } from 'element-plus';
 import { computed, ref } from 'vue';
 import { checkTable, comparedChecks, profileFacts, settingsTable } from '#shared/calibration/presentation.ts';
 import { PROFILE_EXTENSION, type ProfileListing } from '#shared/calibration/profile.ts';
-import { showDone } from '../app/feedback.ts';
 import { call } from '../app/host.ts';
 import { language, t } from '../app/i18n.ts';
-import { choosePath } from '../app/paths.ts';
+import { saveAs } from '../app/paths.ts';
 import { useLoaded } from '../app/station.ts';
 import DataTable from '../components/DataTable.vue';
 import FactList from '../components/FactList.vue';
@@ -21,16 +20,11 @@ const others = computed(() => all.filter((other) => other.id !== id));
 const otherId = ref<string>();
 const shown = computed(() => [profile, ...others.value.filter((other) => other.id === otherId.value)]);
 
-async function save(title: string, extension: string, write: (path: string) => Promise<void>): Promise<void> {
-  const path = await choosePath('save', title, { extension, name: profile.name.replace(/[^\p{L}\p{N}]+/gu, '-') });
-  if (!path) return;
-  await write(path);
-  showDone(t('app.saved', { path }));
-}
+const name = profile.name.replace(/[^\p{L}\p{N}]+/gu, '-');
 const exportProfile = (): Promise<void> =>
-  save(t('profiles.export'), PROFILE_EXTENSION, (path) => call('profiles.export', { id, path }));
+  saveAs(t('profiles.export'), { extension: PROFILE_EXTENSION, name }, (path) => call('profiles.export', { id, path }));
 const saveCertificate = (): Promise<void> =>
-  save(t('profile.certificate'), 'html', (path) =>
+  saveAs(t('profile.certificate'), { extension: 'html', name }, (path) =>
     call('profiles.certificate', { id, path, language: language.value }),
   );
 </script>

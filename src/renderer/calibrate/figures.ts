@@ -1,6 +1,6 @@
 import type { Curve } from '#shared/calibration/procedure.ts';
 import type { DailyCheck } from '#shared/calibration/profile.ts';
-import { axis, chartOf, countedChart, type Figure, line, toPercent } from '#shared/presentation/charts.ts';
+import { axis, chartOf, countedChart, type Figure, line, NO_LEGEND, toPercent } from '#shared/presentation/charts.ts';
 import { t } from '../app/i18n.ts';
 
 const PLOTTED = ['brightness', 'evenness', 'colour'] as const;
@@ -10,8 +10,7 @@ export function curveFigure({ kind, points }: Curve): Figure {
   const title = t(`curve.${kind}`);
   const datasets = [line(title, 2, points, points.length < FEW_POINTS ? 3 : 0)];
   const x = { ...axis(t(`curve.${kind}.x`)), type: 'linear', ticks: { precision: 0 } } as const;
-  const chart = chartOf('line', { datasets }, { x, y: { beginAtZero: kind === 'clipping' } });
-  return { title, chart: { ...chart, options: { ...chart.options, plugins: { legend: { display: false } } } } };
+  return { title, chart: chartOf('line', { datasets }, { x, y: { beginAtZero: kind === 'clipping' } }, NO_LEGEND) };
 }
 
 export function historyFigure(history: DailyCheck[]): Figure {

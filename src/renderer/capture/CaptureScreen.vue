@@ -1,9 +1,6 @@
 <script setup lang="ts">
-import { ElButton } from 'element-plus';
-import { t } from '../app/i18n.ts';
-import { goTo } from '../app/navigation.ts';
 import { useStation } from '../app/station.ts';
-import EmptyState from '../components/EmptyState.vue';
+import NoRig from '../components/NoRig.vue';
 import ImagingPanel from './ImagingPanel.vue';
 import LatestStrip from './LatestStrip.vue';
 import LivePreview from './LivePreview.vue';
@@ -23,7 +20,5 @@ const station = useStation();
       <ImagingPanel :rig="station.rig" />
     </div>
   </div>
-  <EmptyState v-else :text="t('rig.none')">
-    <ElButton type="primary" @click="goTo('rig')">{{ t('screen.rig') }}</ElButton>
-  </EmptyState>
+  <NoRig v-else />
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ElDialog, ElPagination } from 'element-plus';
+import { ElPagination } from 'element-plus';
 import { computed, ref } from 'vue';
 import type { ClassLabel } from '#shared/dataset.ts';
 import { shownEntrants } from '#shared/presentation/entrants.ts';
@@ -8,6 +8,7 @@ import type { Comparison } from '#shared/results.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
 import { useLoaded, useStation } from '../app/station.ts';
+import AppDialog from '../components/AppDialog.vue';
 import PictureTile from '../components/PictureTile.vue';
 
 export interface Cell {
@@ -34,7 +35,7 @@ const title = computed(() =>
 </script>
 
 <template>
-  <ElDialog model-value :title="title" width="1040" align-center append-to-body @closed="$emit('close')">
+  <AppDialog :title="title" :width-px="1040" @close="$emit('close')">
     <div class="example-crops">
       <PictureTile
         v-for="crop in crops?.slice((page - 1) * CROPS_A_PAGE, page * CROPS_A_PAGE)"
@@ -53,5 +54,5 @@ const title = computed(() =>
         hide-on-single-page
       />
     </div>
-  </ElDialog>
+  </AppDialog>
 </template>

@@ -6,11 +6,11 @@ import { CLASSES } from '#shared/dataset.ts';
 import type { Section } from '#shared/presentation/sections.ts';
 import { type Topic, TOPIC_NAMES, TOPICS } from '#shared/presentation/topics.ts';
 import { type Comparison, entrantsOf } from '#shared/results.ts';
-import { showDone, showError } from '../app/feedback.ts';
+import { showError } from '../app/feedback.ts';
 import { call } from '../app/host.ts';
 import { language, t } from '../app/i18n.ts';
 import { goTo } from '../app/navigation.ts';
-import { choosePath } from '../app/paths.ts';
+import { saveAs } from '../app/paths.ts';
 import { useStation } from '../app/station.ts';
 import AimFields from '../components/AimFields.vue';
 import JobProgress from '../components/JobProgress.vue';
@@ -56,16 +56,11 @@ function isNarrow({ blocks: [first] }: Section): boolean {
   );
 }
 
-async function save(extension: ReportExtension): Promise<void> {
-  const path = await choosePath('save', t('compare.save'), { extension, name: `comparison-${id}` });
-  if (!path) return;
-  const [first, ...others] = await call('comparisons.saveReport', {
-    id,
-    path,
-    language: language.value,
-    aim: aim.value,
+function save(extension: ReportExtension): Promise<void> {
+  return saveAs(t('compare.save'), { extension, name: `comparison-${id}` }, async (path) => {
+    const files = await call('comparisons.saveReport', { id, path, language: language.value, aim: aim.value });
+    return files.length > 1 ? `${files[0]} …` : files[0];
   });
-  showDone(t('app.saved', { path: others.length > 0 ? `${first} …` : first }));
 }
 
 function makeModel(): void {

@@ -5,10 +5,9 @@ import { markedIfSimulated } from '#shared/presentation/cautions.ts';
 import type { NamedFigure } from '#shared/presentation/charts.ts';
 import type { Section } from '#shared/presentation/sections.ts';
 import type { Comparison } from '#shared/results.ts';
-import { showDone } from '../app/feedback.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
-import { choosePath } from '../app/paths.ts';
+import { saveAs } from '../app/paths.ts';
 import { useStation } from '../app/station.ts';
 import ChartCanvas from '../components/ChartCanvas.vue';
 import DataTable from '../components/DataTable.vue';
@@ -22,14 +21,12 @@ const figure = computed(() => section.blocks.find((block) => block.kind === 'fig
 // Chart.js writes into what it draws, and the figure must stay plain data to be saved.
 const drawn = computed(() => structuredClone(figure.value));
 
-async function saveChart(shown: NamedFigure): Promise<void> {
-  const path = await choosePath('save', t('compare.saveChart'), {
-    extension: 'png',
-    name: `comparison-${comparison.id}-${shown.name}`,
-  });
-  if (!path) return;
-  await call('charts.save', { path, figure: markedIfSimulated(shown, comparison, t) });
-  showDone(t('app.saved', { path }));
+function saveChart(shown: NamedFigure): Promise<void> {
+  return saveAs(
+    t('compare.saveChart'),
+    { extension: 'png', name: `comparison-${comparison.id}-${shown.name}` },
+    (path) => call('charts.save', { path, figure: markedIfSimulated(shown, comparison, t) }),
+  );
 }
 </script>
 

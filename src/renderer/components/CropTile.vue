@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { CropListing } from '#shared/dataset.ts';
 import { t } from '../app/i18n.ts';
 import { useStation } from '../app/station.ts';
+import { LABEL_COLOURS } from '../app/verdicts.ts';
 import PictureTile from './PictureTile.vue';
 
 const { crop } = defineProps<{ crop: CropListing }>();
@@ -22,7 +23,8 @@ const mark = computed(() =>
 
 <template>
   <PictureTile
-    :class="[crop.label, { suggested: isSuggested }]"
+    :class="{ suggested: isSuggested }"
+    :style="{ '--tint': LABEL_COLOURS[crop.label] }"
     :source="station.pictureUrl('crop', crop.id)"
     :caption="isSuggested ? suggestion : t(`label.${crop.label}`)"
     :remark="remark"
@@ -31,12 +33,6 @@ const mark = computed(() =>
 </template>
 
 <style scoped>
-.coal {
-  --tint: var(--coal);
-}
-.gangue {
-  --tint: var(--gangue);
-}
 .suggested {
   font-style: italic;
 }

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-defineProps<{ facts: [name: string, value: string][] }>();
+import type { Fact } from '#shared/presentation/tables.ts';
+
+defineProps<{ facts: Fact[] }>();
 </script>
 
 <template>

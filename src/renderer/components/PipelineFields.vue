@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { ElButton, ElDialog, ElOption, ElSelect } from 'element-plus';
+import { ElButton, ElOption, ElSelect } from 'element-plus';
 import { ref } from 'vue';
 import { splitSchema } from '#shared/dataset.ts';
 import { tuningSchema } from '#shared/experiment.ts';
 import { namedRecipe, RECIPE_NAMES, recipeNameOf, recipeSchema } from '#shared/recipe.ts';
 import { t } from '../app/i18n.ts';
 import AimFields from './AimFields.vue';
+import AppDialog from './AppDialog.vue';
 import { defaultPipelineSettings, usePipelineSettings } from './pipeline-settings.ts';
 import SchemaForm from './SchemaForm.vue';
 import SplitFields from './SplitFields.vue';
@@ -34,7 +35,7 @@ const isShowingAll = ref(false);
     <slot />
   </div>
   <ElButton text bg @click="isShowingAll = true">{{ t('compare.allSettings') }}</ElButton>
-  <ElDialog v-model="isShowingAll" :title="t('compare.allSettings')" width="1040" align-center append-to-body>
+  <AppDialog v-if="isShowingAll" :title="t('compare.allSettings')" :width-px="1040" @close="isShowingAll = false">
     <div class="groups">
       <div class="column">
         <h2>{{ t('result.recipe') }}</h2>
@@ -50,13 +51,10 @@ const isShowingAll = ref(false);
       </div>
       <div class="column"><SchemaForm v-model="pipeline.settings.tuning" :schema="optimisersSchema" /></div>
     </div>
-    <template #footer>
-      <div class="row">
-        <ElButton @click="pipeline.settings = defaultPipelineSettings()">{{ t('compare.reset') }}</ElButton>
-        <ElButton type="primary" @click="isShowingAll = false">{{ t('app.close') }}</ElButton>
-      </div>
-    </template>
-  </ElDialog>
+    <template #actions
+      ><ElButton @click="pipeline.settings = defaultPipelineSettings()">{{ t('compare.reset') }}</ElButton></template
+    >
+  </AppDialog>
 </template>
 
 <style scoped>

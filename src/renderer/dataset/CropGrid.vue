@@ -4,9 +4,9 @@ import { computed, onMounted, onUnmounted, ref, shallowRef, useTemplateRef, watc
 import { clamp } from '#shared/arithmetic.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
+import { oneAtATime } from '../app/one-at-a-time.ts';
 import { useLoaded } from '../app/station.ts';
 import CropTile from '../components/CropTile.vue';
-import { oneAtATime } from './one-at-a-time.ts';
 import { useDataset } from './store.ts';
 
 /** At this size, 100,000 crops are under 2 million pixels tall; Chromium lays out up to 33 million. */

@@ -1,18 +1,19 @@
 <script setup lang="ts">
-import { ElDialog } from 'element-plus';
 import { onMounted, onUnmounted } from 'vue';
 import type { Label } from '#shared/dataset.ts';
 import { localTime } from '#shared/presentation/numbers.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
 import { useLoaded, useStation } from '../app/station.ts';
+import AppDialog from '../components/AppDialog.vue';
 import FactList from '../components/FactList.vue';
 import FigurePanel from '../components/FigurePanel.vue';
+import GreyPicture from '../components/GreyPicture.vue';
+import HogGlyphs from './HogGlyphs.vue';
 import { allFacts } from './facts.ts';
 import { histogramFigure } from './figures.ts';
 import { LABEL_OF_KEY } from './label-keys.ts';
 import LabelButtons from './LabelButtons.vue';
-import MethodPicture from './MethodPicture.vue';
 
 const { id } = defineProps<{ id: number }>();
 defineEmits<{ close: [] }>();
@@ -32,7 +33,7 @@ onUnmounted(() => window.removeEventListener('keydown', onKey));
 </script>
 
 <template>
-  <ElDialog :model-value="true" :title="t('dataset.crop', { id })" width="1180" align-center @close="$emit('close')">
+  <AppDialog :title="t('dataset.crop', { id })" :width-px="1180" @close="$emit('close')">
     <div v-if="crop && view" class="inspector">
       <div class="column">
         <div class="pictures">
@@ -45,7 +46,8 @@ onUnmounted(() => window.removeEventListener('keydown', onKey));
             <figcaption>{{ t('inspect.crop') }}</figcaption>
           </figure>
           <figure v-for="name in ['filtered', 'glyphs', 'lbpImage'] as const" :key="name">
-            <MethodPicture :picture="view[name]" :aria-label="t(`inspect.${name}`)" />
+            <HogGlyphs v-if="name === 'glyphs'" :glyphs="view.glyphs" :aria-label="t('inspect.glyphs')" />
+            <GreyPicture v-else :levels="view[name]" :label="t(`inspect.${name}`)" />
             <figcaption>{{ t(`inspect.${name}`) }}</figcaption>
           </figure>
         </div>
@@ -66,7 +68,7 @@ onUnmounted(() => window.removeEventListener('keydown', onKey));
         </ol>
       </div>
     </div>
-  </ElDialog>
+  </AppDialog>
 </template>
 
 <style scoped>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ElButton, ElCheckbox, ElDialog, ElRadioButton, ElRadioGroup } from 'element-plus';
+import { ElButton, ElCheckbox, ElRadioButton, ElRadioGroup } from 'element-plus';
 import { ref } from 'vue';
 import { EXPORT_FORMS, type ExportRequest } from '#shared/contract/dataset.ts';
 import { timeForName } from '#shared/presentation/numbers.ts';
@@ -8,6 +8,7 @@ import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
 import { choosePath } from '../app/paths.ts';
 import { useStation } from '../app/station.ts';
+import AppDialog from '../components/AppDialog.vue';
 import { usePipelineSettings } from '../components/pipeline-settings.ts';
 import SplitFields from '../components/SplitFields.vue';
 
@@ -31,15 +32,21 @@ async function exportAs(): Promise<void> {
 
 <template>
   <ElButton :disabled="!!station.job('export')" @click="isOpen = true">{{ t('export.title') }}</ElButton>
-  <ElDialog v-if="isOpen" v-model="isOpen" :title="t('export.title')" width="520" align-center>
+  <AppDialog
+    v-if="isOpen"
+    :title="t('export.title')"
+    :width-px="520"
+    :close-text="t('app.cancel')"
+    @close="isOpen = false"
+  >
     <ElRadioGroup v-model="form">
       <ElRadioButton v-for="name in EXPORT_FORMS" :key="name" :value="name">{{ t(`export.${name}`) }}</ElRadioButton>
     </ElRadioGroup>
     <p class="muted">{{ t(form === 'pictures' ? 'export.picturesHint' : 'export.featuresHint') }}</p>
     <ElCheckbox v-model="bySplit">{{ t('export.bySplit') }}</ElCheckbox>
     <div v-if="bySplit || pipeline.settings.split.version" class="form"><SplitFields /></div>
-    <template #footer>
-      <ElButton type="primary" @click="exportAs">{{ t('export.choose') }}</ElButton>
-    </template>
-  </ElDialog>
+    <template #actions
+      ><ElButton type="primary" @click="exportAs">{{ t('export.choose') }}</ElButton></template
+    >
+  </AppDialog>
 </template>

@@ -7,8 +7,8 @@ import { CONCERNS, CROP_ORDERS } from '#shared/dataset-views.ts';
 import { localTime } from '#shared/presentation/numbers.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
+import { oneAtATime } from '../app/one-at-a-time.ts';
 import { useLoaded } from '../app/station.ts';
-import { oneAtATime } from './one-at-a-time.ts';
 import { useDataset } from './store.ts';
 
 const { summary } = defineProps<{ summary: DatasetSummary }>();

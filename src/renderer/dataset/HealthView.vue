@@ -5,11 +5,11 @@ import type { DatasetSummary } from '#shared/dataset.ts';
 import { CONCERNS, type ScatterPoint } from '#shared/dataset-views.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
+import { oneAtATime } from '../app/one-at-a-time.ts';
 import { useLoaded } from '../app/station.ts';
 import FigurePanel from '../components/FigurePanel.vue';
 import { associationFigure, balanceFigure, scatterFigure, sharpnessFigure } from './figures.ts';
 import { loadScatter } from './scatter.ts';
-import { oneAtATime } from './one-at-a-time.ts';
 import { useDataset } from './store.ts';
 
 const UNBALANCED_RATIO = 2;

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { ElAlert, ElButton, ElDialog } from 'element-plus';
+import { ElAlert, ElButton } from 'element-plus';
 import { shallowRef } from 'vue';
 import type { ImportRequest, ImportResult } from '#shared/contract/dataset.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
 import { choosePath } from '../app/paths.ts';
 import { useStation } from '../app/station.ts';
+import AppDialog from '../components/AppDialog.vue';
 import SkippedList from '../components/SkippedList.vue';
 import ImportPreview from './ImportPreview.vue';
 
@@ -30,19 +31,9 @@ function describe({ imported, duplicates, classes }: ImportResult): string {
 <template>
   <ElButton type="primary" :disabled="!!station.job('import')" @click="chooseFolder">{{ t('import.title') }}</ElButton>
   <ImportPreview v-if="folder" :folder="folder" @start="start" @close="folder = null" />
-  <ElDialog
-    v-if="result"
-    :model-value="true"
-    :title="t('import.title')"
-    width="640"
-    align-center
-    @close="result = undefined"
-  >
+  <AppDialog v-if="result" :title="t('import.title')" :width-px="640" @close="result = undefined">
     <ElAlert type="success" :closable="false" :title="describe(result)" />
     <p v-if="result.labelled > 0">{{ t('import.labelled', { count: result.labelled }) }}</p>
     <SkippedList :skipped="result.skipped" />
-    <template #footer>
-      <ElButton @click="result = undefined">{{ t('app.close') }}</ElButton>
-    </template>
-  </ElDialog>
+  </AppDialog>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ElAlert, ElButton, ElDialog, ElOption, ElSelect } from 'element-plus';
+import { ElAlert, ElButton, ElOption, ElSelect } from 'element-plus';
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { sum } from '#shared/arithmetic.ts';
 import {
@@ -9,12 +9,14 @@ import {
   type SheetEncoding,
 } from '#shared/contract/dataset.ts';
 import { type Label, LABELS } from '#shared/dataset.ts';
+import type { Fact } from '#shared/presentation/tables.ts';
 import { attempt, type Outcome } from '#shared/problem.ts';
 import { call } from '../app/host.ts';
 import { t, tProblem } from '../app/i18n.ts';
+import { oneAtATime } from '../app/one-at-a-time.ts';
+import AppDialog from '../components/AppDialog.vue';
 import FactList from '../components/FactList.vue';
 import SkippedList from '../components/SkippedList.vue';
-import { oneAtATime } from './one-at-a-time.ts';
 
 /** No sheet can have this name. */
 const BY_FOLDERS = '/';
@@ -42,7 +44,7 @@ const counts = computed(() =>
     .join(' · '),
 );
 const examples = computed(() =>
-  (preview.value?.examples ?? []).map(({ file, label, lump }): [string, string] => [
+  (preview.value?.examples ?? []).map(({ file, label, lump }): Fact => [
     file,
     t(`label.${label}`) + (lump === null ? '' : ` · ${t('dataset.lump')}: ${lump}`),
   ]),
@@ -50,7 +52,7 @@ const examples = computed(() =>
 </script>
 
 <template>
-  <ElDialog :model-value="true" :title="t('import.title')" width="680" align-center @close="$emit('close')">
+  <AppDialog :title="t('import.title')" :width-px="680" :close-text="t('app.cancel')" @close="$emit('close')">
     <div class="column body">
       <p class="muted">{{ folder }}</p>
       <p v-if="!looked">{{ t('import.looking') }}</p>
@@ -96,15 +98,12 @@ const examples = computed(() =>
         <SkippedList :skipped="preview.skipped" />
       </template>
     </div>
-    <template #footer>
-      <div class="row">
-        <ElButton @click="$emit('close')">{{ t('app.cancel') }}</ElButton>
-        <ElButton type="primary" :disabled="total === 0 || looked?.asked !== request" @click="$emit('start', request)">
-          {{ t('import.start', { count: total }) }}
-        </ElButton>
-      </div>
-    </template>
-  </ElDialog>
+    <template #actions
+      ><ElButton type="primary" :disabled="total === 0 || looked?.asked !== request" @click="$emit('start', request)">
+        {{ t('import.start', { count: total }) }}
+      </ElButton></template
+    >
+  </AppDialog>
 </template>
 
 <style scoped>

@@ -1,8 +1,7 @@
 import type { CropDetails } from '#shared/dataset.ts';
 import { localTime, percent, significant } from '#shared/presentation/numbers.ts';
+import type { Fact } from '#shared/presentation/tables.ts';
 import { t } from '../app/i18n.ts';
-
-type Facts = [name: string, value: string][];
 
 function modelFact({ label, suggestion, score }: CropDetails): string {
   if (!suggestion || score === null) return '';
@@ -10,8 +9,8 @@ function modelFact({ label, suggestion, score }: CropDetails): string {
   return t(label === 'unlabelled' ? 'dataset.modelLabelled' : 'dataset.modelDoubts', values);
 }
 
-export function mainFacts(crop: CropDetails): Facts {
-  const facts: Facts = [
+export function mainFacts(crop: CropDetails): Fact[] {
+  const facts: Fact[] = [
     [t('dataset.model'), modelFact(crop)],
     [t('dataset.lump'), crop.lump ?? t('dataset.ownLump')],
     [t('dataset.file'), crop.file ?? ''],
@@ -19,7 +18,7 @@ export function mainFacts(crop: CropDetails): Facts {
   return facts.filter(([, value]) => value);
 }
 
-export function allFacts(crop: CropDetails): Facts {
+export function allFacts(crop: CropDetails): Fact[] {
   const { notes, createdAt, scaleFactor, conditions, sharpness, clippedShare } = crop;
   const taken =
     conditions &&
@@ -31,7 +30,7 @@ export function allFacts(crop: CropDetails): Facts {
       mmPerPixel: significant(conditions.mmPerPixel),
     });
   const profile = conditions?.profile;
-  const facts: Facts = [
+  const facts: Fact[] = [
     [t('dataset.resized'), scaleFactor === 1 ? '' : significant(scaleFactor)],
     [t('dataset.conditions'), taken ?? ''],
     [

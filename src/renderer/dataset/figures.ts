@@ -1,41 +1,20 @@
 import type { ChartDataset } from 'chart.js';
 import { CLASSES, type ClassCounts, type Label, LABELS } from '#shared/dataset.ts';
 import { type Association, type Health, type ScatterPoint, SHARPNESS_STEP } from '#shared/dataset-views.ts';
-import type { Figure } from '#shared/presentation/charts.ts';
+import { axis, chartOf, type Figure, NO_LEGEND } from '#shared/presentation/charts.ts';
 import { t } from '../app/i18n.ts';
+import { LABEL_COLOURS } from '../app/verdicts.ts';
 
-const COLOURS: Record<Label, string> = {
-  coal: '#5bb8f0',
-  gangue: '#f0a840',
-  mixed: '#35c28f',
-  foreign: '#cc79a7',
-  unlabelled: '#8d99a6',
-};
-const STILL = { animation: false, maintainAspectRatio: false } as const;
-const LEGEND = { position: 'bottom', labels: { usePointStyle: true, boxHeight: 7 } } as const;
-const axis = (text: string): { title: { display: boolean; text: string } } => ({
-  title: { display: text !== '', text },
-});
-
-function bars(title: string, labels: string[], datasets: ChartDataset<'bar'>[], xTitle = ''): Figure {
-  return {
-    title,
-    chart: {
-      type: 'bar',
-      data: { labels, datasets: datasets.map((dataset) => ({ maxBarThickness: 48, ...dataset })) },
-      options: {
-        ...STILL,
-        plugins: { legend: { ...LEGEND, display: datasets.length > 1 } },
-        scales: { x: { ...axis(xTitle), grid: { display: false }, ticks: { maxRotation: 0, autoSkipPadding: 14 } } },
-      },
-    },
-  };
+function bars(title: string, labels: string[], series: ChartDataset<'bar'>[], xTitle?: string): Figure {
+  const datasets = series.map((dataset) => ({ maxBarThickness: 48, ...dataset }));
+  const x = { ...(xTitle && axis(xTitle)), grid: { display: false }, ticks: { maxRotation: 0, autoSkipPadding: 14 } };
+  return { title, chart: chartOf('bar', { labels, datasets }, { x }, series.length > 1 ? {} : NO_LEGEND) };
 }
 
 function classBars(title: string, labels: string[], counts: (ClassCounts | undefined)[], xTitle?: string): Figure {
   const datasets = CLASSES.map((label) => ({
     label: t(`label.${label}`),
-    backgroundColor: COLOURS[label],
+    backgroundColor: LABEL_COLOURS[label],
     data: counts.map((count) => count?.[label] ?? 0),
   }));
   return bars(title, labels, datasets, xTitle);
@@ -50,7 +29,7 @@ export function balanceFigure(counts: Record<Label, number>): Figure {
   return bars(
     t('health.balance'),
     LABELS.map((label) => t(`label.${label}`)),
-    [{ data: LABELS.map((label) => counts[label]), backgroundColor: LABELS.map((label) => COLOURS[label]) }],
+    [{ data: LABELS.map((label) => counts[label]), backgroundColor: LABELS.map((label) => LABEL_COLOURS[label]) }],
   );
 }
 
@@ -74,23 +53,21 @@ export function scatterFigure(points: ScatterPoint[], open: (id: number) => void
   const datasets = series.map((data) => ({
     data: data.map(({ x, y }) => ({ x, y })),
     label: t(`label.${data[0].label}`),
-    backgroundColor: `${COLOURS[data[0].label]}c0`,
+    backgroundColor: `${LABEL_COLOURS[data[0].label]}c0`,
     ...{ showLine: false, borderWidth: 0, pointRadius: 3, pointHoverRadius: 6, pointHitRadius: 3 },
   }));
+  const [x, y] = [1, 2].map((number) => ({ type: 'linear' as const, ...axis(t('health.component', { number })) }));
   return {
     title: t('health.scatter', { count: points.length }),
-    chart: {
-      type: 'line',
-      data: { datasets },
-      options: {
-        ...STILL,
+    chart: chartOf(
+      'line',
+      { datasets },
+      { x, y },
+      {
+        interaction: { mode: 'nearest', intersect: true },
         onClick: (_, [hit]) => hit && open(series[hit.datasetIndex][hit.index].id),
-        plugins: { legend: LEGEND, tooltip: { enabled: false } },
-        scales: {
-          x: { type: 'linear', ...axis(t('health.component', { number: 1 })) },
-          y: axis(t('health.component', { number: 2 })),
-        },
+        plugins: { tooltip: { enabled: false } },
       },
-    },
+    ),
   };
 }

@@ -3,8 +3,8 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import type { EditKind, Label } from '#shared/dataset.ts';
 import type { Concern, CropFilter, CropOrder } from '#shared/dataset-views.ts';
 import { call } from '../app/host.ts';
+import { oneAtATime } from '../app/one-at-a-time.ts';
 import { useLoaded, useStation } from '../app/station.ts';
-import { oneAtATime } from './one-at-a-time.ts';
 
 /** Those most in need of a look come first, and near-duplicates lie side by side. */
 const ORDER_OF_CONCERN: Record<Concern, CropOrder> = {

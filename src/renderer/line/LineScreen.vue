@@ -1,20 +1,19 @@
 <script setup lang="ts">
-import { ElAlert, ElButton } from 'element-plus';
+import { ElAlert } from 'element-plus';
 import { computed } from 'vue';
 import type { Outline } from '#shared/rig/frames.ts';
-import { t, tProblem } from '../app/i18n.ts';
-import { goTo } from '../app/navigation.ts';
+import { tProblem } from '../app/i18n.ts';
 import { useStation } from '../app/station.ts';
+import { LABEL_COLOURS, VERDICT_COLOURS, verdictName } from '../app/verdicts.ts';
 import type { OutlineStyle } from '../capture/drawing.ts';
 import LivePreview from '../capture/LivePreview.vue';
-import EmptyState from '../components/EmptyState.vue';
+import NoRig from '../components/NoRig.vue';
 import LumpStrip from './LumpStrip.vue';
 import RunPanel from './RunPanel.vue';
 import ShiftsDialog from './ShiftsDialog.vue';
 import { useLine } from './store.ts';
 import TotalsPanel from './TotalsPanel.vue';
 import TrendPanel from './TrendPanel.vue';
-import { VERDICT_COLOURS, verdictName } from './verdicts.ts';
 
 const station = useStation();
 const line = useLine();
@@ -25,7 +24,7 @@ function styleOf({ lumpNumber }: Outline): OutlineStyle {
   const verdict = line.verdictOf(lumpNumber);
   return verdict
     ? { colour: VERDICT_COLOURS[verdict], caption: verdictName(verdict) }
-    : { colour: '#93a1ae', caption: '' };
+    : { colour: LABEL_COLOURS.unlabelled, caption: '' };
 }
 </script>
 
@@ -52,9 +51,7 @@ function styleOf({ lumpNumber }: Outline): OutlineStyle {
       <ShiftsDialog />
     </div>
   </div>
-  <EmptyState v-else :text="t('rig.none')">
-    <ElButton type="primary" @click="goTo('rig')">{{ t('screen.rig') }}</ElButton>
-  </EmptyState>
+  <NoRig v-else />
 </template>
 
 <style scoped>

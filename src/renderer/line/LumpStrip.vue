@@ -5,9 +5,9 @@ import type { LumpDecision, ShownLump } from '#shared/line.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
 import { usePolling } from '../app/polling.ts';
+import { VERDICT_COLOURS, verdictName } from '../app/verdicts.ts';
 import PictureTile from '../components/PictureTile.vue';
 import { useLine } from './store.ts';
-import { VERDICT_COLOURS, verdictName } from './verdicts.ts';
 
 const REFRESH_MS = 500;
 

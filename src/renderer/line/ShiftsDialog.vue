@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { ElButton, ElDialog } from 'element-plus';
+import { ElButton } from 'element-plus';
 import { computed, shallowRef } from 'vue';
 import { gangueShareOf, type ShiftTotals } from '#shared/line.ts';
-import { showDone } from '../app/feedback.ts';
+import { shareText } from '#shared/presentation/numbers.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
-import { choosePath } from '../app/paths.ts';
+import { saveAs } from '../app/paths.ts';
 import { useStation } from '../app/station.ts';
+import { verdictName } from '../app/verdicts.ts';
+import AppDialog from '../components/AppDialog.vue';
 import DataTable from '../components/DataTable.vue';
-import { shareText, verdictName } from './verdicts.ts';
 
 const SHOWN_SHIFTS = 12;
 const VERDICTS = ['coal', 'gangue', 'unknown'] as const;
@@ -39,10 +40,9 @@ async function show(): Promise<void> {
 
 async function exportShifts(): Promise<void> {
   shifts.value = undefined;
-  const path = await choosePath('save', t('line.shifts'), { extension: 'csv', name: 'shifts' });
-  if (!path) return;
-  await call('line.shifts', { exportPath: path });
-  showDone(t('app.saved', { path }));
+  await saveAs(t('line.shifts'), { extension: 'csv', name: 'shifts' }, (exportPath) =>
+    call('line.shifts', { exportPath }),
+  );
 }
 </script>
 
@@ -51,18 +51,15 @@ async function exportShifts(): Promise<void> {
   <p v-if="station.rig?.line?.phase === 'running'" class="muted">
     {{ t('line.keptCrops', { path: station.rig.line.keptCropsFolder ?? '' }) }}
   </p>
-  <ElDialog v-if="shifts" :model-value="true" :title="t('line.shifts')" width="1040" @close="shifts = undefined">
+  <AppDialog v-if="shifts" :title="t('line.shifts')" :width-px="1040" @close="shifts = undefined">
     <DataTable v-if="shifts.length > 0" :table="table" />
     <p v-else class="muted">{{ t('line.noShifts') }}</p>
-    <template #footer>
-      <div class="row">
-        <ElButton @click="shifts = undefined">{{ t('app.close') }}</ElButton>
-        <ElButton type="primary" :disabled="shifts.length === 0" @click="exportShifts">
-          {{ t('line.exportShifts') }}
-        </ElButton>
-      </div>
-    </template>
-  </ElDialog>
+    <template #actions
+      ><ElButton type="primary" :disabled="shifts.length === 0" @click="exportShifts">
+        {{ t('line.exportShifts') }}
+      </ElButton></template
+    >
+  </AppDialog>
 </template>
 
 <style scoped>

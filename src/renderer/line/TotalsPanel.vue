@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { gangueShareOf, type LineState } from '#shared/line.ts';
+import { shareText } from '#shared/presentation/numbers.ts';
 import { t } from '../app/i18n.ts';
-import { shareText, VERDICT_COLOURS, verdictName } from './verdicts.ts';
+import { VERDICT_COLOURS, verdictName } from '../app/verdicts.ts';
 
 const TROUBLES = ['late', 'cancelled', 'outsideLanes', 'droppedFrames'] as const;
 

@@ -28,14 +28,13 @@ const figure = computed<Figure>(() => {
   const radius = points.length < 30 ? 3 : 0;
   const datasets = [
     line(t('line.gangueShare'), STYLES.gangue, series(gangueShareOf), radius),
-    line(t('line.unknown'), STYLES.unknown, series(unknownShareOf), radius),
+    line(t('verdict.unknown'), STYLES.unknown, series(unknownShareOf), radius),
   ];
   const min = points.at(0)?.startedAtMs ?? Date.now() - (Date.now() % MINUTE_MS);
   const max = Math.max(min + LEAST_SPAN_MS, points.at(-1)?.startedAtMs ?? 0);
   const ticks = { callback: clockTime, count: 4, maxRotation: 0 };
   const scales = { x: { type: 'linear', min, max, ticks }, y: { min: 0, max: 100, ticks: { stepSize: 25 } } } as const;
-  const chart = chartOf('line', { datasets }, scales);
-  return { title: t('line.trend'), chart: { ...chart, options: { ...chart.options, events: [] } } };
+  return { title: t('line.trend'), chart: chartOf('line', { datasets }, scales, { events: [] }) };
 });
 </script>
 

@@ -5,13 +5,11 @@ import { kernelWidthOf, METHOD_NAMES } from '#shared/experiment.ts';
 import type { ImagingConditions, ModelCard } from '#shared/model.ts';
 import { percent, significant } from '#shared/presentation/numbers.ts';
 import { aimText } from '#shared/presentation/plant.ts';
-import { confusionTable, factsOf } from '#shared/presentation/tables.ts';
+import { confusionTable, type Fact, factsOf } from '#shared/presentation/tables.ts';
 import { inLanguage } from '#shared/texts/text.ts';
 import { language, t } from '../app/i18n.ts';
 import DataTable from '../components/DataTable.vue';
 import FactList from '../components/FactList.vue';
-
-type Fact = [name: string, value: string];
 
 const { card } = defineProps<{ card: ModelCard }>();
 
@@ -35,7 +33,7 @@ const facts = computed((): Fact[] => {
     [t('result.components'), String(components)],
     [t('result.parameters'), t('models.parametersValue', { c, g, gamma })],
     [t('models.threshold'), `${significant(result.threshold)} · ${aimText(settings.aim, t)}`],
-    [t('models.unknown'), t('models.unknownValue', { unknown: card.unknownTestCrops, count: card.testCrops })],
+    [t('verdict.unknown'), t('models.unknownValue', { unknown: card.unknownTestCrops, count: card.testCrops })],
     ...(imaging ? imagingFacts(imaging) : []),
     ...(profileName ? [[t('models.profile'), profileName] satisfies Fact] : []),
   ];

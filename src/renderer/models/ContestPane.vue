@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ElAlert, ElOption, ElSelect } from 'element-plus';
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { Confusion } from '#shared/experiment.ts';
 import type { ModelContest } from '#shared/model.ts';
 import { percent } from '#shared/presentation/numbers.ts';
 import { confusionTable } from '#shared/presentation/tables.ts';
+import { accuracyOf } from '#shared/rates.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
 import { useStation } from '../app/station.ts';
@@ -32,7 +32,6 @@ watch(
   { immediate: true },
 );
 
-const rightCrops = ([[coal], [, gangue]]: Confusion): number => coal + gangue;
 const aloneRight = (modelId: number): number =>
   contest.value?.disagreements.filter(({ rightModelId }) => rightModelId === modelId).length ?? 0;
 </script>
@@ -55,7 +54,7 @@ const aloneRight = (modelId: number): number =>
       <section v-for="model in contest.models" :key="model.id" class="panel">
         <h2>{{ t('models.heading', { id: model.id }) }}</h2>
         <div class="row">
-          <strong class="figure grow">{{ percent(rightCrops(model.confusion) / contest.crops) }}</strong>
+          <strong class="figure grow">{{ percent(accuracyOf(model.confusion)) }}</strong>
           <p class="muted counts">
             {{ t('models.aloneRight', { count: aloneRight(model.id) }) }}<br />
             {{ t('models.unknownCount', { count: model.unknownCrops }) }}

@@ -3,10 +3,9 @@ import { ElButton, ElTabPane, ElTabs, ElTag } from 'element-plus';
 import { ref, useTemplateRef } from 'vue';
 import { MODEL_EXTENSION } from '#shared/contract/models.ts';
 import type { ModelListing } from '#shared/model.ts';
-import { showDone } from '../app/feedback.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
-import { choosePath } from '../app/paths.ts';
+import { saveAs } from '../app/paths.ts';
 import CardPane from './CardPane.vue';
 import ContestPane from './ContestPane.vue';
 import { useModels } from './store.ts';
@@ -29,11 +28,10 @@ async function tryDropped({ dataTransfer }: DragEvent): Promise<void> {
   await tryPane.value?.tryFiles([...dataTransfer.files]);
 }
 
-async function exportModel({ title, extension, field }: (typeof EXPORTS)[number]): Promise<void> {
-  const path = await choosePath('save', t(title), { extension, name: `model-${model.id}` });
-  if (!path) return;
-  await call('models.export', { model: model.id, [field]: path });
-  showDone(t('app.saved', { path }));
+function exportModel({ title, extension, field }: (typeof EXPORTS)[number]): Promise<void> {
+  return saveAs(t(title), { extension, name: `model-${model.id}` }, (path) =>
+    call('models.export', { model: model.id, [field]: path }),
+  );
 }
 </script>
 

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { Decision } from '#shared/model.ts';
 import type { Table } from '#shared/presentation/tables.ts';
 import { t } from '../app/i18n.ts';
+import { VERDICT_COLOURS, verdictName } from '../app/verdicts.ts';
 import DataTable from '../components/DataTable.vue';
 import PictureTile from '../components/PictureTile.vue';
 import SkippedList from '../components/SkippedList.vue';
@@ -14,7 +15,6 @@ const decided = computed(() =>
   trial.results.map((verdict) => ({ ...verdict, decision: verdict.unknown ? ('unknown' as const) : verdict.label })),
 );
 const count = (wanted: Decision): number => decided.value.filter(({ decision }) => decision === wanted).length;
-const nameOf = (decision: Decision): string => t(decision === 'unknown' ? 'models.unknown' : `label.${decision}`);
 
 function tableOf(folder: string): Table {
   return {
@@ -23,7 +23,7 @@ function tableOf(folder: string): Table {
       .slice(0, MOST_SHOWN)
       .map(({ file, decision, score }) => [
         file.slice(folder.length).replace(/^[\\/]/, ''),
-        nameOf(decision),
+        verdictName(decision),
         score.toFixed(4),
       ]),
   };
@@ -38,8 +38,13 @@ function tableOf(folder: string): Table {
   <SkippedList :skipped="trial.skipped" />
   <DataTable v-if="trial.folder" :table="tableOf(trial.folder)" />
   <div v-else class="tiles">
-    <figure v-for="({ file, decision, score, pictureUrl }, at) in decided" :key="at" :class="decision" :title="file">
-      <PictureTile :source="pictureUrl ?? ''" :caption="nameOf(decision)" :remark="score.toFixed(4)" />
+    <figure
+      v-for="({ file, decision, score, pictureUrl }, at) in decided"
+      :key="at"
+      :style="{ '--tint': VERDICT_COLOURS[decision] }"
+      :title="file"
+    >
+      <PictureTile :source="pictureUrl ?? ''" :caption="verdictName(decision)" :remark="score.toFixed(4)" />
       <figcaption class="muted">{{ file }}</figcaption>
     </figure>
   </div>
@@ -55,14 +60,5 @@ figcaption {
   font-size: 11px;
   text-overflow: ellipsis;
   white-space: nowrap;
-}
-.coal {
-  --tint: var(--coal);
-}
-.gangue {
-  --tint: var(--gangue);
-}
-.unknown {
-  --tint: var(--danger);
 }
 </style>

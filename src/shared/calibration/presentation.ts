@@ -1,5 +1,5 @@
 import { localTime, significant } from '../presentation/numbers.ts';
-import type { Table } from '../presentation/tables.ts';
+import type { Fact, Table } from '../presentation/tables.ts';
 import type { calibrationTexts } from '../texts/calibration.ts';
 import type { TextValues } from '../texts/text.ts';
 import { allPassed, type Check, CHECK_NAMES, type CheckName, limitOf } from './checks.ts';
@@ -74,10 +74,7 @@ export function settingsTable(profiles: ProfileListing[], t: Translate): Table {
   };
 }
 
-export function profileFacts(
-  { createdAt, release, camera, beltDirection, id }: ProfileListing,
-  t: Translate,
-): [string, string][] {
+export function profileFacts({ createdAt, release, camera, beltDirection, id }: ProfileListing, t: Translate): Fact[] {
   return [
     [t('profile.made'), `${localTime(createdAt)}, GangueLab ${release}`],
     [t('profile.camera'), `${camera.model}, ${camera.serialNumber}`],

@@ -15,7 +15,6 @@ export interface NamedFigure extends Figure {
 }
 
 export type Series = ChartDataset<'line' | 'bar'>;
-type Scales = NonNullable<Figure['chart']['options']>['scales'];
 
 // Mostly Okabe and Ito's colours, which colour-blind readers can tell apart; the marks do the same in print.
 export const COLOURS = ['#8d99a6', '#e69f00', '#3fa2e0', '#00a878', '#cc79a7', '#d55e00', '#7b6fe0'];
@@ -53,7 +52,17 @@ export function counted(shares: readonly number[]): number[][] {
   return shares.map((share, index) => [index + 1, toPercent(share)]);
 }
 
-export function chartOf(type: 'line' | 'bar', data: Figure['chart']['data'], scales: Scales): Figure['chart'] {
+type Options = NonNullable<Figure['chart']['options']>;
+
+export const NO_LEGEND: Options = { plugins: { legend: { display: false } } };
+
+/** `changes` replace the usual options, key by key. */
+export function chartOf(
+  type: 'line' | 'bar',
+  data: Figure['chart']['data'],
+  scales: Options['scales'],
+  changes?: Options,
+): Figure['chart'] {
   return {
     type,
     data,
@@ -61,8 +70,9 @@ export function chartOf(type: 'line' | 'bar', data: Figure['chart']['data'], sca
       animation: false,
       maintainAspectRatio: false,
       interaction: { mode: 'nearest', intersect: false },
-      plugins: { legend: { position: 'bottom', labels: { usePointStyle: true, boxHeight: 7 } } },
       scales,
+      ...changes,
+      plugins: { legend: { position: 'bottom', labels: { usePointStyle: true, boxHeight: 7 } }, ...changes?.plugins },
     },
   };
 }

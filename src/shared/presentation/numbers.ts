@@ -4,6 +4,11 @@ export function percent(share: number): string {
   return `${(100 * share).toFixed(2)}%`;
 }
 
+/** For a share that there may be nothing to work out from yet. */
+export function shareText(share: number | null): string {
+  return share === null ? '–' : `${(100 * share).toFixed(1)}%`;
+}
+
 export function percentSpread({ mean, sd }: Spread): string {
   return `${percent(mean)} ± ${(100 * sd).toFixed(2)}`;
 }

@@ -3,6 +3,7 @@ import { namedRecipe, recipeNameOf } from '../recipe.ts';
 import type { Comparison } from '../results.ts';
 import type { Translate } from '../texts/results.ts';
 import { type Findings, type Section, text } from './sections.ts';
+import type { Fact } from './tables.ts';
 
 /** Every setting, as `--set` takes it. */
 function assignments(settings: object, prefix = ''): string[] {
@@ -35,14 +36,14 @@ export function repeatSections({ comparison }: Findings, t: Translate): Section[
   const profiles = data.profiles.map(({ name, crops, hasLeft }) =>
     t(hasLeft ? 'repeat.leftProfile' : 'repeat.profile', { name, crops }),
   );
-  const facts: [string, string][] = [
+  const facts: Fact[] = [
     [t('repeat.version'), String(version)],
     [t('repeat.seeds'), t('result.range', { low: seed, high: seed + settings.runs - 1 })],
     [t('factor.profile'), profiles.join(t('result.separator')) || t('repeat.noProfile')],
     [t('repeat.release'), `GangueLab ${release}`],
   ];
   const byGroup = Map.groupBy(settingsOf(settings), (assignment) => assignment.replace(/\.\w+=.*/, ''));
-  const groups = [...byGroup].map(([group, own]): [string, string] => [
+  const groups = [...byGroup].map(([group, own]): Fact => [
     group,
     own.map((one) => one.slice(group.length + 1)).join(', '),
   ]);

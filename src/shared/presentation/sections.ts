@@ -1,12 +1,12 @@
 import type { Analysis, Study } from '../analysis.ts';
 import type { Comparison } from '../results.ts';
 import type { NamedFigure } from './charts.ts';
-import type { Table } from './tables.ts';
+import type { Fact, Table } from './tables.ts';
 
 /** What the screen and every report format know how to draw. */
 export type Block =
   | { kind: 'text'; tone: 'verdict' | 'plain' | 'note' | 'caution' | 'code'; text: string }
-  | { kind: 'facts'; facts: [name: string, value: string][] }
+  | { kind: 'facts'; facts: Fact[] }
   | { kind: 'table'; table: Table }
   /** One for each entrant, in order. */
   | { kind: 'confusions'; tables: Table[] }

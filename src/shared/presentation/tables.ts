@@ -16,12 +16,14 @@ export interface Table {
   shades?: number[][];
 }
 
+export type Fact = [name: string, value: string];
+
 const DEEPEST_SHADE = 4;
 
 export function factsOf(
   { data, settings, ...made }: Provenance<PipelineSettings & { otherRecipes?: RecipeName[] }>,
   t: Translate,
-): [string, string][] {
+): Fact[] {
   const { mode, seed, testShare } = settings.split;
   const recipes = [recipeNameOf(settings.recipe), ...(settings.otherRecipes ?? [])];
   const [train, test] = [1 - testShare, testShare].map((share) => significant(10 * share));

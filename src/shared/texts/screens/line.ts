@@ -44,7 +44,7 @@ export const lineTexts = {
   'line.mode.ejecting': ['Ejecting', '正在喷吹'],
   'line.thisRun': ['This run', '本次运行'],
   'line.lastRun': ['Last run', '上次运行'],
-  'line.unknown': ['Unknown', '未知'],
+
   'line.unfamiliar': ['Unfamiliar', '陌生物'],
   'line.lumps': ['Lumps', '料块'],
   'line.gangueShare': ['Gangue share', '含矸率'],

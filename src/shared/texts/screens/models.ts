@@ -35,7 +35,7 @@ export const modelTexts = {
   'models.trainNote': ['on the {count} crops that it learned from', '基于 {count} 个训练样本'],
   'models.parametersValue': ['C = {c}, g = {g} (gamma = {gamma})', 'C = {c}，g = {g}（gamma = {gamma}）'],
   'models.threshold': ['Threshold', '判定阈值'],
-  'models.unknown': ['Unknown', '未知'],
+  'verdict.unknown': ['Unknown', '未知'],
   'models.unknownValue': [
     '{unknown} of {count} test crops are unlike the training crops',
     '{count} 个测试样本中有 {unknown} 个与训练样本不相似',

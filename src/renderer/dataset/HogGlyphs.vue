@@ -5,15 +5,8 @@ import { CROP_SIDE_PX } from '#shared/image.ts';
 
 const GLYPH_ZOOM = 2;
 
-const { picture } = defineProps<{ picture: Uint8Array | MethodView['glyphs'] }>();
+const { glyphs } = defineProps<{ glyphs: MethodView['glyphs'] }>();
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
-
-function drawGrey(context: CanvasRenderingContext2D, grey: Uint8Array): void {
-  const sidePx = (context.canvas.width = context.canvas.height = Math.sqrt(grey.length));
-  const image = context.createImageData(sidePx, sidePx);
-  grey.forEach((value, at) => image.data.fill(value, 4 * at, 4 * at + 3).fill(255, 4 * at + 3, 4 * at + 4));
-  context.putImageData(image, 0, 0);
-}
 
 /** A stroke for each direction, along the edge rather than across it, and the longer and brighter the stronger. */
 function drawGlyphs(context: CanvasRenderingContext2D, cells: number[][]): void {
@@ -37,9 +30,7 @@ function drawGlyphs(context: CanvasRenderingContext2D, cells: number[][]): void 
 
 watchPostEffect(() => {
   const context = canvas.value?.getContext('2d');
-  if (!context) return;
-  if (Array.isArray(picture)) drawGlyphs(context, picture);
-  else drawGrey(context, picture);
+  if (context) drawGlyphs(context, glyphs);
 });
 </script>
 

@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import PixelCanvas from './PixelCanvas.vue';
+
+/** `levels` is square, a byte a pixel. */
+defineProps<{ label: string; levels: Uint8Array }>();
+</script>
+
+<template>
+  <PixelCanvas
+    :label="label"
+    :columns="Math.sqrt(levels.length)"
+    :rows="Math.sqrt(levels.length)"
+    :colour-at="(index) => [levels[index], levels[index], levels[index]]"
+  />
+</template>
