@@ -85,6 +85,8 @@ export interface LineState {
   problem?: Problem;
 }
 
+export const isLineOpen = (line?: LineState): boolean => line !== undefined && line.phase !== 'ended';
+
 export interface TrendPoint {
   startedAtMs: number;
   coal: number;

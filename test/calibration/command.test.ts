@@ -1,9 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { ganguelab, runCommand } from '../support/cli.ts';
+import { sum } from '#shared/arithmetic.ts';
+import { ganguelab, refusal, runCommand } from '../support/cli.ts';
+import { NO_MODBUS_SERVER, startModbusDevice } from '../support/modbus-server.ts';
 import { newProjectPath } from '../support/pictures.ts';
 import { rigFile } from '../support/rigs.ts';
-import { measure, openStation, SMALL } from './rigs.ts';
+import { measure, openStation, SMALL, walk } from './rigs.ts';
 
 test('the command calibrates, certifies, finds dimmed lights and restores them', async () => {
   const [project, rig] = [newProjectPath(), rigFile({ simulator: SMALL })];
@@ -30,4 +33,20 @@ test("a typed meter reading sets the lights' levels for 2000 lx", async () => {
   const { checks } = await call('calibration.measure', { step: 'lights', lux: 2500 });
   expect(checks.filter(({ passed }) => !passed)).toEqual([]);
   expect((await total()) / before).toBeCloseTo(0.8, 1);
+});
+
+test('a calibration is kept in its new project even if the certificate cannot be written', async () => {
+  const project = newProjectPath();
+  const args = ['calibrate', '--project', project, '--rig', rigFile({ simulator: SMALL })];
+  expect(await refusal([...args, '--certificate', dirname(project)])).toMatch(/folder/);
+  expect((await ganguelab([...args, '--daily'])).passed).toBe(true);
+});
+
+test.skipIf(NO_MODBUS_SERVER)("a lux sensor's reading stands in for the typed one", async () => {
+  const sensor = await startModbusDevice('lux');
+  await sensor.set({ registers: { 0: 2500 } });
+  const lux = { driver: 'modbus', link: sensor.link, address: 0, words: 1, luxPerCount: 1 };
+  const { call, state } = await openStation({ settings: { simulator: SMALL, lux } });
+  expect(await walk(call, ['focus', 'scale', 'belt', 'lights'])).toEqual([]);
+  expect(sum((await state()).lights.levels) / 360).toBeCloseTo(0.8, 1);
 });

@@ -8,6 +8,7 @@ import { link } from '#shared/link.ts';
 import { packedChannel } from '#shared/packed-channel.ts';
 import { click, shown } from '../support/browser.ts';
 import { scratchFolder } from '../support/folders.ts';
+import { SMALL_SIMULATOR } from '../support/rigs.ts';
 import { app, becomeReady, ipcMain, seen } from './electron-double.mjs';
 
 vi.mock('electron', () => import('./electron-double.mjs'));
@@ -79,6 +80,15 @@ test('the built shell and preload, against a double of Electron', async () => {
     await expect.poll(isRunning).toBe(false);
     await expect.poll(() => seen.awake.size).toBe(0);
   }
+
+  // Nothing says that a belt with its own switch is running.
+  await page.call('rig.connect', { settings: { belt: { driver: 'manual' }, simulator: SMALL_SIMULATOR } });
+  await page.call('capture.startTray', { label: 'coal' });
+  await page.call('rig.stop', {});
+  await expect.poll(isRunning).toBe(false);
+  expect(seen.awake.size).toBe(1);
+  await page.call('capture.finishTray', {});
+  await expect.poll(() => seen.awake.size).toBe(0);
 
   const other = join(home, 'R&D.ganguelab');
   await page.call('project.open', { path: other, create: true });

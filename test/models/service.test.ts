@@ -40,8 +40,8 @@ test('two models meet only on crops and lumps that neither trained on', async ()
   project.close();
   const common = tested.filter((id) => alsoTested.includes(id));
   expect(common.length).toBeLessThan(24);
-  expect((await contest(other)).crops).toBe(common.length);
-  expect((await contest(leaky)).crops).toBe(0);
+  const atOnce = await Promise.all([other, leaky].map(contest));
+  expect(atOnce.map(({ crops }) => crops)).toEqual([common.length, 0]);
 });
 
 test('rolling back goes through the models that were in service, and the choice is kept in the project', async () => {

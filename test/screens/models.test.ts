@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { encodePng } from '#formats/image.ts';
 import { foreignCrop } from '../models/foreign.ts';
 import { click, fill, NO_BROWSER, openPage, pickPath, shown, visit } from '../support/browser.ts';
-import { startServer } from '../support/cli.ts';
+import { ganguelab, startServer } from '../support/cli.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { classFolders, projectFrom, texture } from '../support/pictures.ts';
 
@@ -59,4 +59,19 @@ test.skipIf(NO_BROWSER)('a user trains two models, tries, compares, exports, ser
   await pickPath(page, out, 'second');
   await shown(page, 'second.libsvm');
   expect(readFileSync(join(out, 'second.libsvm'), 'utf8')).toMatch(/^svm_type c_svc/);
+});
+
+test.skipIf(NO_BROWSER)("one project's frozen version is not carried into the next", async () => {
+  const [first, second] = [await projectFrom(classFolders(10)), await projectFrom(classFolders(12))];
+  await ganguelab(['versions', '--freeze', '--project', first]);
+  const page = await openPage((await startServer(['--project', first])).url);
+  await visit(page, 'Models');
+  await page.getByRole('combobox', { name: 'Version' }).press('Enter');
+  await page.getByRole('option', { name: /20 crops/ }).click();
+  await click(page, '项目');
+  await page.getByRole('menuitem', { name: 'Open project' }).click();
+  await pickPath(page, dirname(second), basename(second));
+  await page.getByRole('combobox', { name: 'Version' }).waitFor({ state: 'detached' });
+  await click(page, 'Train model');
+  await shown(page, '12 coal and 12 gangue');
 });

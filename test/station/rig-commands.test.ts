@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { encodePng } from '#formats/image.ts';
+import { openStation } from '../calibration/rigs.ts';
 import { ganguelab, refusal, runCommand } from '../support/cli.ts';
-import { newProjectPath } from '../support/pictures.ts';
+import { folderOf, newProjectPath, texture } from '../support/pictures.ts';
 import { rigFile, SMALL_SIMULATOR } from '../support/rigs.ts';
 import { openProject } from '../support/station.ts';
 
@@ -20,6 +22,14 @@ test('capture stores one crop of each lump, with what the devices read back', as
   const { conditions, notes } = await call('dataset.details', { id: 5 });
   expect({ notes, ...conditions }).toMatchObject({ notes: '=wet', lightLevels: [170, 190], beltSpeedMps: 0.2 });
   expect(conditions.camera.exposureUs).toBeCloseTo(450, -1);
+});
+
+test('a replayed crop claims no camera settings, which a model would then put on the line', async () => {
+  const folder = folderOf({ '1.png': encodePng(texture('coal', 1, 320, 240)) });
+  const { call } = await openStation({ settings: { camera: { driver: 'replay', folder } } });
+  await expect.poll(() => call('rig.preview')).not.toBeNull();
+  await call('capture.crop', { label: 'coal' });
+  expect(await call('dataset.details', { id: 1 })).toMatchObject({ label: 'coal', conditions: null });
 });
 
 test('doctor names each device that fails, and why', async () => {

@@ -3,7 +3,9 @@ import { app, BrowserWindow, dialog, powerSaveBlocker, protocol, session } from 
 import { createPages } from '#station/hosting/pages.ts';
 import { Workstation } from '#station/hosting/workstation.ts';
 import { PROJECT_EXTENSION } from '#shared/contract/project.ts';
+import { isLineOpen } from '#shared/line.ts';
 import { describeProblem, toProblem } from '#shared/problem.ts';
+import type { RigState } from '#shared/rig/settings.ts';
 import { openProject, showMenu, systemLanguage } from './menu.ts';
 import { APP_SCHEME, isOwnUrl } from './origin.ts';
 import { createWindow } from './window.ts';
@@ -13,12 +15,17 @@ function exitWithError(error: unknown): void {
   app.exit(1);
 }
 
+/** A belt with its own switch may be running although nothing says so. */
+function isAtWork({ belt, tray, line }: RigState): boolean {
+  return belt.running || tray?.isOpen === true || isLineOpen(line);
+}
+
 /** A computer that falls asleep cannot stop a belt or finish a comparison. */
 function stayAwakeWhileBusy(workstation: Workstation): void {
   const busy = { rig: false, jobs: false };
   let blocker: number | undefined;
   workstation.supervisor.observe((name, payload) => {
-    if (name === 'rig') busy.rig = payload?.belt.running ?? false;
+    if (name === 'rig') busy.rig = payload !== null && isAtWork(payload);
     if (name === 'jobs') busy.jobs = payload.length > 0;
     if (busy.rig || busy.jobs) blocker ??= powerSaveBlocker.start('prevent-display-sleep');
     else if (blocker !== undefined) blocker = void powerSaveBlocker.stop(blocker);

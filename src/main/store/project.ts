@@ -22,6 +22,6 @@ export class Project extends Connection {
   readonly profiles = new Profiles(this);
 
   isUnused(): boolean {
-    return !this.value('SELECT EXISTS (SELECT 1 FROM crops UNION ALL SELECT 1 FROM set_aside_lumps)');
+    return ['crops', 'set_aside_lumps', 'profiles'].every((table) => !this.value(`SELECT 1 FROM ${table} LIMIT 1`));
   }
 }

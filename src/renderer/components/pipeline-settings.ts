@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { ref, watch } from 'vue';
 import { pipelineSchema, type PipelineSettings } from '#shared/experiment.ts';
 import { validated } from '#shared/validation.ts';
-import { useSummary } from '../app/station.ts';
+import { useStation, useSummary } from '../app/station.ts';
 
 export function defaultPipelineSettings(): PipelineSettings {
   return validated(pipelineSchema, {});
@@ -11,9 +11,9 @@ export function defaultPipelineSettings(): PipelineSettings {
 /** One set of choices for splitting, comparing and training, so that the three agree unless the user changes it. */
 export const usePipelineSettings = defineStore('pipeline', () => {
   const settings = ref(defaultPipelineSettings());
-  const dataset = useSummary();
+  const [station, dataset] = [useStation(), useSummary()];
   watch(
-    () => JSON.stringify(dataset.summary?.split?.settings),
+    [() => station.project, () => JSON.stringify(dataset.summary?.split?.settings)],
     () => (settings.value.split = { ...(dataset.summary?.split?.settings ?? defaultPipelineSettings().split) }),
     { immediate: true },
   );

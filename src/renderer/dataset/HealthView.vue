@@ -9,7 +9,6 @@ import { oneAtATime } from '../app/one-at-a-time.ts';
 import { useLoaded } from '../app/station.ts';
 import FigurePanel from '../components/FigurePanel.vue';
 import { associationFigure, balanceFigure, scatterFigure, sharpnessFigure } from './figures.ts';
-import { loadScatter } from './scatter.ts';
 import { useDataset } from './store.ts';
 
 const UNBALANCED_RATIO = 2;
@@ -23,7 +22,7 @@ const health = useLoaded(
   oneAtATime(() => call('dataset.health')),
 );
 const points = shallowRef<ScatterPoint[]>([]);
-onMounted(async () => (points.value = await loadScatter()));
+onMounted(async () => (points.value = await call('dataset.scatter')));
 
 const warnings = computed(() => {
   const { coal, gangue } = summary.labels;

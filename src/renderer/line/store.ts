@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
+import { isLineOpen } from '#shared/line.ts';
 import type { Decision } from '#shared/model.ts';
 import { onEvent } from '../app/host.ts';
 import { useStation } from '../app/station.ts';
@@ -20,7 +21,7 @@ export const useLine = defineStore('line', () => {
   return {
     modelPath: ref<string>(),
     decisionsPath: ref<string>(),
-    isOpen: computed(() => (station.rig?.line?.phase ?? 'ended') !== 'ended'),
+    isOpen: computed(() => isLineOpen(station.rig?.line)),
     verdictOf: (lump: number) => verdicts.get(lump),
   };
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Label } from '#shared/dataset.ts';
+import type { CaptureConditions, Label } from '#shared/dataset.ts';
 import type { Link } from '#shared/link.ts';
+import type { CameraSettings } from '#shared/rig/camera.ts';
 import type { Finding, LumpPictures } from '#shared/rig/frames.ts';
 import type { RigState } from '#shared/rig/settings.ts';
 import type { Calibration } from '../calibration/calibration.ts';
@@ -27,28 +28,34 @@ export class Recorder {
   storeCrop(
     batch: CaptureBatch,
     label: Label,
-    { crop, overview, lumpNumber, settings: camera }: LumpPictures,
+    { crop, overview, lumpNumber, settings }: LumpPictures,
   ): Promise<boolean> {
-    const { settings, lights, belt, lux } = this.rigState();
-    const profile = this.calibration.profileState(camera);
+    const { driver } = this.rigState().settings.camera;
     return this.project.storeCrop(batch, {
       crop,
       overview,
       label,
       lump: `${this.#lumpPrefix}-${lumpNumber}`,
-      simulated: settings.camera.driver === 'simulated',
-      conditions: {
-        camera,
-        lightLevels: lights.levels,
-        beltSpeedMps: belt.speedMps,
-        lux: lux?.lux,
-        mmPerPixel: settings.mmPerPixel,
-        profile: profile && { id: profile.id, name: profile.name, hasLeft: profile.departures.length > 0 },
-      },
+      simulated: driver === 'simulated',
+      // A recording does not say how it was taken.
+      conditions: driver === 'replay' ? undefined : this.#conditionsWith(settings),
     });
   }
 
   storeSetAside(batch: CaptureBatch, { verdict, overview }: Exclude<Finding, { verdict: 'accepted' }>): Promise<void> {
     return this.project.storeSetAside(batch, verdict, overview);
+  }
+
+  #conditionsWith(camera: CameraSettings): CaptureConditions {
+    const { settings, lights, belt, lux } = this.rigState();
+    const profile = this.calibration.profileState(camera);
+    return {
+      camera,
+      lightLevels: lights.levels,
+      beltSpeedMps: belt.speedMps,
+      lux: lux?.lux,
+      mmPerPixel: settings.mmPerPixel,
+      profile: profile && { id: profile.id, name: profile.name, hasLeft: profile.departures.length > 0 },
+    };
   }
 }

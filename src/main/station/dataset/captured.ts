@@ -17,7 +17,7 @@ export interface CapturedCrop {
   label: Label;
   lump: string;
   simulated: boolean;
-  conditions: CaptureConditions;
+  conditions?: CaptureConditions;
 }
 
 const batchIds = new WeakMap<Project, Map<string, number>>();

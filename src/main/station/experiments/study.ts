@@ -15,7 +15,7 @@ const LEAST_RUNS = 3;
 const FEATURE_SHARE = 0.3;
 
 /** The fitness landscape and the learning curve. */
-export async function studyOf(execution: Execution, comparison: Comparison): Promise<Study> {
+async function studyOf(execution: Execution, comparison: Comparison): Promise<Study> {
   const { project, pool, control } = execution;
   const { signal } = control;
   const { settings, data } = comparison;
@@ -54,4 +54,13 @@ export async function studyOf(execution: Execution, comparison: Comparison): Pro
     })),
     gain: runs > 1 ? correctedT(gains, sizesOf(comparison.runs)) : undefined,
   };
+}
+
+export async function studyOnce(execution: Execution, id: number): Promise<Study> {
+  const { comparisons } = execution.project;
+  const kept = comparisons.study(id);
+  if (kept) return kept;
+  const made = await studyOf(execution, comparisons.get(id));
+  comparisons.keepStudy(id, made);
+  return made;
 }

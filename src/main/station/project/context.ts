@@ -1,3 +1,4 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { Project } from '#store/project.ts';
 import type { Emit } from '#shared/contract/index.ts';
 import type { JobKind, ProjectEvents } from '#shared/contract/project.ts';
@@ -20,6 +21,8 @@ export class ProjectContext {
   readonly pool = new ComputePool();
   readonly jobs = new Jobs((jobs) => this.emit('jobs', jobs));
 
+  readonly #turns = new Map<JobKind, LimitFunction>();
+
   constructor(readonly emit: Emit<ProjectEvents>) {}
 
   get project(): Project {
@@ -28,6 +31,13 @@ export class ProjectContext {
 
   run<Result>(kind: JobKind, work: Work<Result>): Promise<Result> {
     return this.jobs.run(kind, (control) => work({ project: this.project, pool: this.pool, control }));
+  }
+
+  /** For a job that a screen starts unasked. It waits for one of its kind, where `run` would refuse. */
+  runInTurn<Result>(kind: JobKind, work: Work<Result>): Promise<Result> {
+    const inTurn = this.#turns.get(kind) ?? pLimit(1);
+    this.#turns.set(kind, inTurn);
+    return inTurn(() => this.run(kind, work));
   }
 
   /** Runs a job, then tells the interfaces that `topic` may have changed, also if it failed half way. */
