@@ -8,6 +8,10 @@ export function roundUp(value: number, step: number): number {
   return Math.ceil(value / step) * step;
 }
 
+export function roundDown(value: number, step: number): number {
+  return Math.floor(value / step) * step;
+}
+
 export function sum(values: Numbers): number {
   let total = 0;
   for (const value of values) total += value;

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { shiftAt } from '#core/line/shift.ts';
 import { KeptCrops } from '#station/line/kept-crops.ts';
 import { exportShifts, readShifts, ShiftBook } from '#station/line/shifts.ts';
+import { Tally } from '#station/line/tally.ts';
 import { totalsBy } from '#shared/line.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { texture } from '../support/pictures.ts';
@@ -48,4 +49,13 @@ test("doubtful crops stay within their cap across runs, and the user's own files
   expect([own, kept.at(-1)]).toEqual(['0-mine.png', '20300301T080039000Z-lump39-unknown.png']);
   expect(kept.length).toBeLessThan(30);
   expect(kept.reduce((sum, name) => sum + statSync(join(folder, name)).size, 0)).toBeLessThanOrEqual(1e5);
+});
+
+test('the trend has one point for each ten seconds, however the clock ticks', () => {
+  let nowMs = 1e12;
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => nowMs++);
+  onTestFinished(() => clock.mockRestore());
+  const tally = new Tally();
+  for (const label of ['coal', 'gangue', 'coal']) tally.add({ label, score: 1, latencyMs: 5 });
+  expect(tally.trend).toEqual([{ startedAtMs: 1e12, coal: 2, gangue: 1, unknown: 0 }]);
 });

@@ -4,6 +4,7 @@ import { rigCalls } from '#shared/contract/rig.ts';
 import { link } from '#shared/link.ts';
 import { attempt } from '#shared/problem.ts';
 import { entryPath, threadChannel } from './entries.ts';
+import { favourThisThread } from './priority.ts';
 import type { ProjectWorker } from './project/worker.ts';
 import { RigService } from './rig/service.ts';
 
@@ -15,6 +16,8 @@ const emit: Emit = (...event) => {
 };
 const project = link<ProjectWorker>({ emit }, threadChannel(new Worker(entryPath('main/project-worker.js'))));
 const rig = new RigService(project, emit);
+// Only now, or the project worker would inherit it.
+favourThisThread();
 
 const functions = {
   async call(name: string, input: unknown): Promise<unknown> {

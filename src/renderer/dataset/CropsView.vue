@@ -19,7 +19,9 @@ onUnmounted(() => (dataset.isGridShown = false));
     <p v-if="dataset.filter.concern" class="muted">{{ t(`concernHint.${dataset.filter.concern}`) }}</p>
     <EmptyState v-if="dataset.found?.length === 0" class="grow" :text="t('dataset.noMatch')" />
     <CropGrid v-else />
-    <p class="muted">{{ t('dataset.shown', { shown: dataset.ids.length, selected: dataset.selected.size }) }}</p>
+    <p class="muted" :style="{ visibility: dataset.found ? 'visible' : 'hidden' }">
+      {{ t('dataset.shown', { shown: dataset.ids.length, selected: dataset.selected.size }) }}
+    </p>
   </section>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
+import { roundDown } from '#shared/arithmetic.ts';
 import { gangueShareOf, type TrendPoint } from '#shared/line.ts';
 import { chartOf, type Figure, line, toPercent } from '#shared/presentation/charts.ts';
 import { call } from '../app/host.ts';
@@ -30,7 +31,7 @@ const figure = computed<Figure>(() => {
     line(t('line.gangueShare'), STYLES.gangue, series(gangueShareOf), radius),
     line(t('verdict.unknown'), STYLES.unknown, series(unknownShareOf), radius),
   ];
-  const min = points.at(0)?.startedAtMs ?? Date.now() - (Date.now() % MINUTE_MS);
+  const min = points.at(0)?.startedAtMs ?? roundDown(Date.now(), MINUTE_MS);
   const max = Math.max(min + LEAST_SPAN_MS, points.at(-1)?.startedAtMs ?? 0);
   const ticks = { callback: clockTime, count: 4, maxRotation: 0 };
   const scales = { x: { type: 'linear', min, max, ticks }, y: { min: 0, max: 100, ticks: { stepSize: 25 } } } as const;

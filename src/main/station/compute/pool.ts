@@ -1,11 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { isMainThread } from 'node:worker_threads';
 import { Piscina, queueOptionsSymbol } from 'piscina';
 import { z } from 'zod';
 import { type Outcome, unwrap } from '#shared/problem.ts';
 import { validated } from '#shared/validation.ts';
 import { entryPath, WORKER_LIMITS } from '../entries.ts';
 import type { SearchProgress } from '../experiments/tasks.ts';
+import { YIELDING_NICE_INCREMENT } from '../priority.ts';
 import { chunksOf } from './chunks.ts';
 import { ByPriority } from './queue.ts';
 import type { Tasks } from './worker.ts';
@@ -29,6 +31,8 @@ export class ComputePool {
     maxThreads: this.threads,
     idleTimeout: IDLE_MS,
     resourceLimits: WORKER_LIMITS,
+    // A command that runs the pool from its main thread has no rig or screen to give way to.
+    niceIncrement: isMainThread ? 0 : YIELDING_NICE_INCREMENT,
     // Waiting on atomics keeps a worker's event loop from turning, and only that loop frees decoded pictures.
     atomics: 'disabled',
     taskQueue: new ByPriority(),

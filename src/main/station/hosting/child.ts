@@ -8,6 +8,13 @@ const PING_EVERY_MS = 1000;
 /** Counted in pings rather than time, so that a computer waking from sleep kills nothing. */
 const MAX_UNANSWERED_PINGS = 8;
 
+const V8_FLAGS = [
+  // As for its workers: V8 would otherwise keep enlarging the young generation while previews pass through.
+  '--max-semi-space-size=4',
+  // A collection shared with helper threads waits for them, and on busy cores holds up a frame by 10 ms.
+  '--single-threaded-gc',
+];
+
 /** One station process. One that stops answering is killed, since it could not stop the belt either. */
 export class StationChild {
   readonly station: Link<StationProcess>;
@@ -18,8 +25,7 @@ export class StationChild {
   constructor(emit: Emit, onOutput?: (text: string) => void) {
     const child = fork(entryPath('main/station.js'), {
       serialization: 'advanced',
-      // As for its workers: V8 would otherwise keep enlarging the young generation while previews pass through.
-      execArgv: ['--max-semi-space-size=4'],
+      execArgv: V8_FLAGS,
       // Windows ends a parent's other children with it, before they could stop the belt.
       detached: process.platform === 'win32',
       stdio: ['ignore', 'ignore', onOutput ? 'pipe' : 'inherit', 'ipc'],

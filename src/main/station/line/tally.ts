@@ -1,5 +1,6 @@
 import { Latencies } from '#core/line/latencies.ts';
 import { nowMs } from '#rig/clock.ts';
+import { roundDown } from '#shared/arithmetic.ts';
 import { type LumpDecision, type Totals, totalsBy, type TrendPoint } from '#shared/line.ts';
 import { type Problem, problem } from '#shared/problem.ts';
 
@@ -32,7 +33,7 @@ export class Tally {
     this.count(label);
     if (score === null) this.count('setAside');
     this.latencies.add(latencyMs);
-    const startedAtMs = Date.now() - (Date.now() % TREND_STEP_MS);
+    const startedAtMs = roundDown(Date.now(), TREND_STEP_MS);
     if (this.trend.at(-1)?.startedAtMs !== startedAtMs)
       this.trend.push({ startedAtMs, coal: 0, gangue: 0, unknown: 0 });
     if (this.trend.length > TREND_POINTS) this.trend.shift();

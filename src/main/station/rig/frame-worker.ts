@@ -8,6 +8,7 @@ import { meterOn } from '../calibration/meter.ts';
 import { threadChannel } from '../entries.ts';
 import { type FrameListener, FrameLoop } from '../frames/frame-loop.ts';
 import type { DeciderListener } from '../line/decider.ts';
+import { favourThisThread } from '../priority.ts';
 
 export interface FrameWorkerData {
   settings: RigSettings;
@@ -36,6 +37,7 @@ async function cameraOpener({ settings, simulatorMemory }: FrameWorkerData): Pro
   }
 }
 
+favourThisThread();
 const data = workerData as FrameWorkerData;
 const loop = new FrameLoop(await cameraOpener(data), data.settings.imaging, {
   onState: (state) => void station.onState.asEvent(state),
