@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { ganguelab, refusal, startCommand } from '../support/cli.ts';
 import { classFolders, newProjectPath, projectFrom } from '../support/pictures.ts';
 import { openProject } from '../support/station.ts';
+import { noisyProject } from './noisy-project.ts';
 
 const PATIENCE = { timeout: 60_000, interval: 20 };
 
@@ -54,4 +55,15 @@ test('a comparison that can never finish is not left waiting to be resumed', asy
   const recipe = { hog: { bins: 2, cellPx: 200, blockCells: 1 }, lbp: null };
   await expect(call('comparisons.run', { recipe, runs: 2 })).rejects.toThrow('same features');
   expect(await call('comparisons.list')).toEqual([]);
+});
+
+test('other work goes on while a comparison holds every thread', async () => {
+  const call = await openProject(await noisyProject());
+  const tuning = { ga: { population: 1000, iterations: 2000, mutation: 0.2 } };
+  const comparing = call('comparisons.run', { methods: ['ga'], runs: 500, tuning }).catch(String);
+  await expect.poll(async () => (await call('jobs.list'))[0]?.curves, PATIENCE).toHaveProperty('ga');
+  expect(await call('models.train')).toMatchObject({ id: 1 });
+  expect(await call('comparisons.list')).toMatchObject([{ state: 'running', doneShare: 0 }]);
+  await call('jobs.cancel', { kind: 'compare' });
+  expect(await comparing).toMatch('Cancelled');
 });

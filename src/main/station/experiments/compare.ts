@@ -56,11 +56,11 @@ export async function completeComparison(execution: Execution, id: number): Prom
   const done = new Set(comparisons.runs(id).map(({ recipe, seed }) => `${recipe} ${seed}`));
   const remaining = recipesOf(settings)
     .map((recipe, index) => {
-      const splits = plan.splits.filter((split) => !done.has(`${index} ${split.settings.seed}`));
+      const seeds = plan.seeds.filter((seed) => !done.has(`${index} ${seed}`));
       // Without an aim, accuracies are at the SVM's own boundary, as in the paper.
-      return { ...plan, index, splits, settings: { recipe, tuning: settings.tuning } };
+      return { ...plan, index, seeds, settings: { recipe, tuning: settings.tuning } };
     })
-    .filter(({ splits }) => splits.length > 0);
+    .filter(({ seeds }) => seeds.length > 0);
 
   const unsaved: ScoredRun[] = [];
   let savedMs = startMs;

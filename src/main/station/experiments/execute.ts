@@ -38,7 +38,7 @@ export async function executePlan<Kept>(
   const { pool, control } = execution;
   const { recipe, tuning, aim } = plan.settings;
   const workOf = (method: Method): number => effortOf(method, tuning).evaluations + FIT_WORK;
-  const totalWork = FEATURE_WORK + plan.splits.length * sum(methods.map(workOf));
+  const totalWork = FEATURE_WORK + plan.seeds.length * sum(methods.map(workOf));
   let doneWork = FEATURE_WORK;
   const searches = new Map<string, { method: Method; convergence: readonly number[]; work: number }>();
   const onSearch = (searchId: string, convergence: readonly number[], isFitted = false): void => {
@@ -55,8 +55,8 @@ export async function executePlan<Kept>(
     control.report((share * FEATURE_WORK) / totalWork),
   );
   const signs = plan.members.map(signOf);
-  const executeRun = async (split: PlannedSplit): Promise<Kept> => {
-    const { seed } = split.settings;
+  const executeRun = async (seed: number): Promise<Kept> => {
+    const split = plan.splitFor(seed);
     const { reduction, run } = await pool.run(control.signal, 'prepareRun', features, signs, split, recipe);
     const fits = await Promise.all(
       methods.map(async (method) => {
@@ -89,7 +89,7 @@ export async function executePlan<Kept>(
   const stopListening = pool.onSearchProgress(({ searchId, convergence }) => onSearch(searchId, convergence));
   try {
     // One run more than there are threads keeps them all busy, and leaves other work a turn.
-    return await pLimit(pool.threads + 1).map(plan.splits, executeRun);
+    return await pLimit(pool.threads + 1).map(plan.seeds, executeRun);
   } finally {
     stopListening();
   }

@@ -16,10 +16,13 @@ export type PlannedSplit = Split & FrozenSplit;
 
 export interface Plan<Settings> extends Selection {
   settings: Settings;
-  splits: PlannedSplit[];
+  /** One for each run. */
+  seeds: number[];
+  /** Drawn as each run's turn comes: all at once would keep the project's thread from crops and screens. */
+  splitFor(seed: number): PlannedSplit;
 }
 
-/** Chooses the crops and draws every split, so that all bad input is refused before any long work. */
+/** Chooses the crops and draws the first split, so that bad input is refused before any long work. */
 export function planRuns<Settings extends PipelineSettings>(
   project: Project,
   asked: Settings,
@@ -39,12 +42,13 @@ export function planRuns<Settings extends PipelineSettings>(
   const limit = Math.min(Math.floor(MAX_FEATURE_VALUES / crops), crops > MAX_PCA_SIDE ? MAX_PCA_SIDE : Infinity);
   if (features > limit) fail('tooManyFeatures', { crops, features, limit });
 
+  const draw = (seed: number): PlannedSplit => splitMembers(members, { ...split, seed }, tuning.folds);
+  const first = draw(split.seed);
   return {
     settings: asked,
     members,
     data,
-    splits: Array.from({ length: runs }, (_, run) =>
-      splitMembers(members, { ...split, seed: split.seed + run }, tuning.folds),
-    ),
+    seeds: Array.from({ length: runs }, (_, run) => split.seed + run),
+    splitFor: (seed) => (seed === split.seed ? first : draw(seed)),
   };
 }

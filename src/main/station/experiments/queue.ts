@@ -71,7 +71,7 @@ export class ComparisonQueue {
       // Whoever cancels, or quits, wants the computer back: those waiting stop too.
       if (code === 'cancelled' && this.#queued.has(id)) this.#queued.clear();
       // Resuming would only fail in the same way.
-      if (code === 'identicalFeatures') this.context.project.comparisons.delete(id);
+      if (code === 'identicalFeatures' || code === 'lumpsTooUneven') this.context.project.comparisons.delete(id);
       throw error;
     } finally {
       this.#queued.delete(id);

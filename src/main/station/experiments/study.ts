@@ -24,18 +24,20 @@ async function studyOf(execution: Execution, comparison: Comparison): Promise<St
   const entrant = entrantsOf(comparison)[focus];
   const recipe = recipesOf(settings)[entrant.recipe];
   const runs = Math.min(settings.runs, Math.max(LEAST_RUNS, Math.floor(CROPS_IN_ALL / (data.coal + data.gangue))));
-  const { members, splits } = planOf(project, comparison, runs);
+  const plan = planOf(project, comparison, runs);
+  const { members } = plan;
   const features = await featuresOfCrops(execution, members, recipe, (share) => control.report(share * FEATURE_SHARE));
   const signs = members.map(signOf);
 
   let doneRuns = 0;
-  const studied = await pLimit(pool.threads + 1).map(splits, async (split, index) => {
+  const studied = await pLimit(pool.threads + 1).map(plan.seeds, async (seed, index) => {
+    const split = plan.splitFor(seed);
     const { run } = await pool.run(signal, 'prepareRun', features, signs, split, recipe);
     const lumps = split.train.map((member) => (settings.split.mode === 'lump' ? members[member].lump : null));
     const { c, gamma } = entrant.results[index];
     const [landscape, curve] = await Promise.all([
       index === 0 ? pool.run(signal, 'landscapeOf', run, tuning) : [],
-      pool.run(signal, 'learningCurveOf', run, lumps, { c, gamma }, { ...tuning, seed: split.settings.seed }),
+      pool.run(signal, 'learningCurveOf', run, lumps, { c, gamma }, { ...tuning, seed }),
     ]);
     control.report(FEATURE_SHARE + ((1 - FEATURE_SHARE) * ++doneRuns) / runs);
     return { landscape, curve };

@@ -25,12 +25,12 @@ export async function trainModel(
   const plan = planRuns(project, asked, 1);
   const paths = { exportPath, onnxPath, libsvmPath };
   checkExportPaths(paths);
-  const [[{ run, reduction, fits }], traits] = await Promise.all([
+  const [[{ run, split, reduction, fits }], traits] = await Promise.all([
     executePlan(execution, plan, [asked.method], (finished) => finished),
     mapCrops(execution, plan.members, (pngs) => pool.run(control.signal, 'traitsOfCrops', pngs)),
   ]);
   const [{ svm, result }] = fits;
-  const [train, test] = [plan.splits[0].train, plan.splits[0].test].map((part) =>
+  const [train, test] = [split.train, split.test].map((part) =>
     part.map((index) => ({ ...plan.members[index], traits: traits[index] })),
   );
   const reference = fitReference(train);
@@ -40,7 +40,7 @@ export async function trainModel(
 
   const listing = project.transaction(() => {
     const version = project.splits.saveVersion(plan);
-    const splitId = project.splits.add(version, plan.splits[0]);
+    const splitId = project.splits.add(version, split);
     const facts = {
       createdAt: new Date().toISOString(),
       release,

@@ -19,6 +19,8 @@ type Work<Result> = (execution: Execution) => Promise<Result>;
 export class ProjectContext {
   readonly open = new OpenProject();
   readonly pool = new ComputePool();
+  /** One search of a comparison can hold its thread for minutes, which other work must not wait for. */
+  readonly #comparisonPool = new ComputePool();
   readonly jobs = new Jobs((jobs) => this.emit('jobs', jobs));
 
   readonly #turns = new Map<JobKind, LimitFunction>();
@@ -30,7 +32,8 @@ export class ProjectContext {
   }
 
   run<Result>(kind: JobKind, work: Work<Result>): Promise<Result> {
-    return this.jobs.run(kind, (control) => work({ project: this.project, pool: this.pool, control }));
+    const pool = kind === 'compare' ? this.#comparisonPool : this.pool;
+    return this.jobs.run(kind, (control) => work({ project: this.project, pool, control }));
   }
 
   /** For a job that a screen starts unasked. It waits for one of its kind, where `run` would refuse. */
@@ -43,5 +46,11 @@ export class ProjectContext {
   /** Runs a job, then tells the interfaces that `topic` may have changed, also if it failed half way. */
   change<Result>(topic: ProjectEvents['changed'], kind: JobKind, work: Work<Result>): Promise<Result> {
     return this.run(kind, work).finally(() => this.emit('changed', topic));
+  }
+
+  async close(): Promise<void> {
+    for (const { kind } of this.jobs.list()) this.jobs.cancel(kind);
+    await Promise.all([this.pool.close(), this.#comparisonPool.close()]);
+    this.open.close(false);
   }
 }

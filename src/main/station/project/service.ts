@@ -49,10 +49,7 @@ export class ProjectService {
     });
   }
 
-  async close(): Promise<void> {
-    const { jobs, pool, open } = this.context;
-    for (const { kind } of jobs.list()) jobs.cancel(kind);
-    await pool.close();
-    open.close(false);
+  close(): Promise<void> {
+    return this.context.close();
   }
 }
