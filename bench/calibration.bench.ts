@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { calibrateFlawed, TRUTH_LIMITS } from '../test/calibration/rigs.ts';
 import { ganguelab } from '../test/support/cli.ts';
 import { newProjectPath } from '../test/support/pictures.ts';
+import { timed } from './measure.ts';
 
-const [FIRST_SEED, RIGS] = [Number(process.env.FIRST_SEED ?? 101), Number(process.env.RIGS ?? 50)];
+const [FIRST_SEED, RIGS] = [101, 50];
 const FULL_SIZE = { sensorWidthPx: 2448, sensorHeightPx: 2048 };
 
 test('seeded rigs with hidden flaws, every tenth at full size', { timeout: 1_800_000 }, async () => {
@@ -26,8 +27,6 @@ test('seeded rigs with hidden flaws, every tenth at full size', { timeout: 1_800
 test('whole commands, on the full-size rig and a real clock', async () => {
   const args = ['calibrate', '--project', newProjectPath(), '--rig', 'simulated'];
   for (const more of [[], ['--daily']]) {
-    const startMs = performance.now();
-    expect((await ganguelab([...args, ...more])).passed).toBe(true);
-    console.log(`calibrate ${more}: ${((performance.now() - startMs) / 1000).toFixed(1)} s`);
+    expect((await timed(`calibrate ${more}`, () => ganguelab([...args, ...more]))).passed).toBe(true);
   }
 });

@@ -1,8 +1,8 @@
-// Automatic capture at full size and rate, for BENCH_SECONDS (60 unless set).
-import { readFileSync, writeFileSync } from 'node:fs';
+// Automatic capture at full size and rate.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { openSimulatedCamera } from '#rig/simulator/camera.ts';
 import { SimulatedWorld } from '#rig/simulator/world.ts';
 import { simulatorSetupSchema } from '#shared/rig/simulator.ts';
@@ -12,21 +12,10 @@ import { scratchFolder } from '../test/support/folders.ts';
 import { buildMvsStandIn, controlMvsStandIn, NO_MVS_STAND_IN } from '../test/support/mvs-stand-in.ts';
 import { connectPage } from '../test/support/page-link.ts';
 import { newProjectPath } from '../test/support/pictures.ts';
-import { rigFile, stationPidOf } from '../test/support/rigs.ts';
+import { rigFile } from '../test/support/rigs.ts';
+import { SECONDS, watchMemory } from './measure.ts';
 
-const SECONDS = Number(process.env.BENCH_SECONDS ?? 60);
 const [WIDTH_PX, HEIGHT_PX, STEP_PX] = [2448, 2048, 56];
-
-/** The station's resident memory, at each tenth of the run. */
-function watchMemory(hostPid) {
-  const megabytes: number[] = [];
-  const timer = setInterval(() => {
-    const status = readFileSync(`/proc/${stationPidOf(hostPid)}/status`, 'utf8');
-    if (megabytes.push(Math.round(Number(/VmRSS:\s*(\d+)/.exec(status)![1]) / 1024)) === 10) clearInterval(timer);
-  }, SECONDS * 99);
-  onTestFinished(() => clearInterval(timer));
-  return megabytes;
-}
 
 /** A long picture of simulated belt and lumps, made as a line camera would, for the stand-in to scroll. */
 function writeStrip(slices) {

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
 import { Transformer } from '@napi-rs/image';
@@ -13,7 +13,7 @@ import { ganguelab, runCommand, startServer } from '../test/support/cli.ts';
 import { scratchFolder } from '../test/support/folders.ts';
 import { connectPage } from '../test/support/page-link.ts';
 import { newProjectPath } from '../test/support/pictures.ts';
-import { stationPidOf } from '../test/support/rigs.ts';
+import { stationMb, timed } from './measure.ts';
 
 const WIDE_PX = 2048;
 const SIZES = [10_000, 100_000];
@@ -64,19 +64,6 @@ async function folderWith(count: number, extension: string, picture: () => Uint8
   return folder;
 }
 
-const peakMemoryOf = (host) => /VmHWM.*/.exec(readFileSync(`/proc/${stationPidOf(host.pid)}/status`, 'utf8'))![0];
-const cpuMs = () => Object.values(process.cpuUsage()).reduce((sum, us) => sum + us / 1000, 0);
-
-/** CPU time is that of this process, so it leaves out commands. */
-async function timed(name: string, work) {
-  const [startMs, startCpuMs] = [performance.now(), cpuMs()];
-  const result = await work();
-  console.log(
-    `${name}: ${(performance.now() - startMs).toFixed(0)} ms, ${(cpuMs() - startCpuMs).toFixed(0)} ms of CPU`,
-  );
-  return result;
-}
-
 test('importing 3,000 colour files of each kind', async () => {
   const surface = wideSurface(3);
   const kinds = {
@@ -118,7 +105,7 @@ test.skipIf(process.platform !== 'linux')("the station's memory while importing 
   const project = newProjectPath();
   const { url, child } = await startServer(['--project', project]);
   expect((await (await connectPage(url)).call('dataset.import', { folder })).imported).toBe(100_000);
-  console.log('station', peakMemoryOf(child));
+  console.log(`station: a peak of ${stationMb(child.pid, 'VmHWM')} MB`);
   for (const made of [folder, project]) rmSync(made, { recursive: true });
 });
 
@@ -194,5 +181,5 @@ test.skipIf(NO_BROWSER).each(SIZES)('the screen on %i crops', async (count) => {
   await timed('relabel all', () => page.keyboard.press('4').then(() => shown(page, /^Foreign \d\d+/)));
   await visit(page, 'Capture');
   if (process.platform !== 'linux') return;
-  console.log('station', peakMemoryOf(child));
+  console.log(`station: a peak of ${stationMb(child.pid, 'VmHWM')} MB`);
 });

@@ -8,6 +8,7 @@ import { ganguelab } from '../test/support/cli.ts';
 import { colourCrop } from '../test/support/crops.ts';
 import { PYTHON, REAL_DATA } from '../test/support/folders.ts';
 import { classFolders } from '../test/support/pictures.ts';
+import { cpuTimed, timed } from './measure.ts';
 
 const RECIPES = ['paper', 'default'] as const;
 const crops = Array.from({ length: 300 }, (_, seed) => colourCrop(seed));
@@ -18,29 +19,24 @@ test.each([
 ])('the features command on %s, from cold', async (name, makeFolder) => {
   const folder = makeFolder();
   for (const recipe of RECIPES) {
-    const startMs = performance.now();
-    const { msPerCrop } = await ganguelab(['features', folder, '--recipe', recipe]);
-    console.log(name, recipe, { msPerCrop, commandSeconds: (performance.now() - startMs) / 1000 });
+    const { msPerCrop } = await timed(`${name}, ${recipe}`, () => ganguelab(['features', folder, '--recipe', recipe]));
+    console.log({ msPerCrop });
     expect(msPerCrop).toBeGreaterThan(0);
   }
 });
 
 test.each(RECIPES)('%s on colour crops, in CPU time', (name) => {
   const recipe = namedRecipe(name);
-  const before = process.threadCpuUsage();
-  const features = crops.map((crop) => extractFeatures(crop, recipe));
-  const { user, system } = process.threadCpuUsage(before);
-  console.log(name, { cpuMsPerCrop: (user + system) / 1000 / crops.length });
+  const [features, seconds] = cpuTimed(() => crops.map((crop) => extractFeatures(crop, recipe)));
+  console.log(name, { cpuMsPerCrop: (1000 * seconds) / crops.length });
   expect(features).toHaveLength(crops.length);
 });
 
 test.skipIf(!PYTHON).each(RECIPES)('%s in ONNX Runtime, on one thread', (name) => {
   const signs = crops.map(({ pixels }) => (pixels[0] > pixels[1] ? 1 : -1));
   const pipeline = fitPipeline(namedRecipe(name), crops, signs);
-  const startMs = performance.now();
-  const fileKb = pipelineToOnnx(pipeline).length / 1000;
-  const exportMs = performance.now() - startMs;
+  const [fileKb, exportSeconds] = cpuTimed(() => pipelineToOnnx(pipeline).length / 1000);
   const { scores, cpuMsPerCrop } = runInOnnxRuntime(pipeline, crops);
-  console.log(name, { exportMs, fileKb, cpuMsPerCrop });
+  console.log(name, { exportSeconds, fileKb, cpuMsPerCrop });
   expect(scores).toHaveLength(crops.length);
 });

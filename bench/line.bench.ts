@@ -1,33 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { setTimeout as delay } from 'node:timers/promises';
 import { test } from 'vitest';
 import { gapsMm, parseLines, simulatedModel } from '../test/line/models.ts';
-import { click, NO_BROWSER, openPage, pickPath, visit } from '../test/support/browser.ts';
+import { NO_BROWSER } from '../test/support/browser.ts';
 import { runCommand, startCommand, startServer } from '../test/support/cli.ts';
 import { scratchFolder } from '../test/support/folders.ts';
 import { NO_MODBUS_SERVER, startPlc } from '../test/support/modbus-server.ts';
-import { rigFile, stationPidOf } from '../test/support/rigs.ts';
+import { connectPage } from '../test/support/page-link.ts';
+import { rigFile } from '../test/support/rigs.ts';
+import { SECONDS, spread, watchMemory } from './measure.ts';
+import { showUndriven } from './plain-browser.ts';
 
-/** GANGUELAB_LINE_SECONDS=1800 with `-t "2.0 m/s"` is the test of memory. */
-const SECONDS = Number(process.env.GANGUELAB_LINE_SECONDS ?? 20);
 const TRAINING_LUMPS = 150;
+const MOST_SECONDS_ON_SCREEN = 120;
+const BROWSER_START_MS = 3000;
 const DISTANCE_MM = 500;
 const RIGS = [
   { beltSpeedMps: 0.2, imaging: { exposureUs: 500, gainDb: 0 }, simulator: { lumpsPerSecond: 1.25 } },
   { beltSpeedMps: 2, imaging: { exposureUs: 100, gainDb: 14 }, simulator: { lumpsPerSecond: 20 } },
 ].map((rig) => ({ ...rig, mmPerPixel: 0.1 }));
-
-function spread(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  const at = (share) => sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)]?.toFixed(1);
-  return `least ${at(0)}, median ${at(0.5)}, 99th percentile ${at(0.99)}, most ${at(1)} (${values.length})`;
-}
-
-function residentMb(hostPid) {
-  const status = readFileSync(`/proc/${stationPidOf(hostPid)}/status`, 'utf8');
-  return Math.round(Number(/VmRSS:\s+(\d+)/.exec(status)[1]) / 1024);
-}
 
 /** Each opening of a lane at the PLC, against the nearest due time announced for that lane. */
 async function report(name, decisions, plc, speedMps) {
@@ -65,10 +58,9 @@ for (const settings of RIGS) {
     const [plc, path] = [await startPlc({ distanceMm: DISTANCE_MM }), join(scratchFolder(), 'decisions.jsonl')];
     const args = [...line({ ...settings, ejector: plc.setup }, SECONDS), '--eject', '--decisions', path, '--json'];
     const { child, stderr } = startCommand(args);
-    const memoryMb = [];
-    const sampling = setInterval(() => memoryMb.length < 10 && memoryMb.push(residentMb(child.pid)), 100 * SECONDS);
+    const memoryMb = watchMemory(child.pid);
     console.log(`${name}: ${await text(child.stdout)}${await stderr}station memory in MB: ${memoryMb.join(' ')}`);
-    clearInterval(sampling);
+
     await report(name, parseLines(readFileSync(path, 'utf8')), plc, beltSpeedMps);
 
     const foreign = { ...simulator, foreignShare: 1, clock: 'stepped', seed: 7 };
@@ -77,19 +69,18 @@ for (const settings of RIGS) {
     console.log(`${name}: foreign objects: ${reasons.map(([reason, some]) => `${some.length} ${reason}`).join(', ')}`);
 
     if (NO_BROWSER || beltSpeedMps < 1) return;
-    const [shownPlc, folder] = [await startPlc({ distanceMm: DISTANCE_MM }), scratchFolder()];
-    const page = await openPage((await startServer(['--rig', rigFile({ ...settings, ejector: shownPlc.setup })])).url);
-    await visit(page, 'Line');
-    await click(page, 'Model file');
-    await pickPath(page, join(model, '..'), 'line.gmodel');
-    await click(page, /^File/);
-    await pickPath(page, folder, 'shown.jsonl');
-    await click(page, 'Start belt and line');
-    await page.locator('.el-switch:not(.is-disabled)').click();
-    await page.waitForTimeout(15_000);
-    console.log((await page.getByRole('region', { name: 'This run' }).innerText()).replace(/\s+/g, ' '));
-    await click(page, 'Finish');
-    const shown = parseLines(readFileSync(join(folder, 'shown.jsonl'), 'utf8'));
+    const [shownPlc, decisionsPath] = [
+      await startPlc({ distanceMm: DISTANCE_MM }),
+      join(scratchFolder(), 'shown.jsonl'),
+    ];
+    const { url } = await startServer(['--rig', rigFile({ ...settings, ejector: shownPlc.setup })]);
+    const [attach, station] = [await showUndriven(`${url}#line`), await connectPage(url)];
+    await delay(BROWSER_START_MS);
+    await station.call('line.start', { model, decisionsPath, startBelt: true, eject: true });
+    await delay(1000 * Math.min(SECONDS, MOST_SECONDS_ON_SCREEN));
+    console.log(`${name}, on the screen:`, JSON.stringify((await station.call('line.finish')).totals));
+    await (await attach()).getByRole('listitem').first().waitFor();
+    const shown = parseLines(readFileSync(decisionsPath, 'utf8'));
     await report(`${name}, on the screen`, shown, shownPlc, beltSpeedMps);
   });
 }

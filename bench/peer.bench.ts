@@ -7,13 +7,9 @@ import { ganguelab } from '../test/support/cli.ts';
 import { PYTHON, REAL_DATA } from '../test/support/folders.ts';
 import { largestGap } from '../test/support/oracle.ts';
 import { projectFrom } from '../test/support/pictures.ts';
+import { stopwatch } from './measure.ts';
 
 const { GANGUELAB_PEER: PEER, BENCH_RUNS: RUNS = '4' } = process.env;
-
-async function timed(work) {
-  const startMs = performance.now();
-  return { ...(await work()), wholeSeconds: (performance.now() - startMs) / 1000 };
-}
 
 describe.skipIf(!REAL_DATA || !PYTHON || !PEER)('beside the peer', () => {
   const folder = join(REAL_DATA ?? '', 'coal-gangue-300');
@@ -36,17 +32,17 @@ describe.skipIf(!REAL_DATA || !PYTHON || !PEER)('beside the peer', () => {
 
   test('the four methods', async () => {
     const project = await projectFrom(folder);
-    const ours = await timed(() =>
+    const ours = await stopwatch(() =>
       ganguelab(['compare', '--project', project, '--recipe', 'paper', '--split', 'random', '--runs', RUNS]),
     );
-    const theirs = await timed(() => peer('compare', '--engine', 'libsvm', '--runs', RUNS));
-    for (const [name, { methods, wholeSeconds }] of Object.entries({ ours, theirs })) {
-      const figures = Object.entries(methods).map(
+    const theirs = await stopwatch(() => peer('compare', '--engine', 'libsvm', '--runs', RUNS));
+    for (const [name, { result, ms }] of Object.entries({ ours, theirs })) {
+      const figures = Object.entries(result.methods).map(
         ([method, one]) => `${method} ${one.testAccuracy.mean.toFixed(4)} (${one.distinctEvaluations})`,
       );
-      console.log(name, `${wholeSeconds.toFixed(2)} s`, figures.join(', '));
+      console.log(name, `${(ms / 1000).toFixed(2)} s`, figures.join(', '));
     }
-    console.log(`${RUNS} runs: ${(theirs.wholeSeconds / ours.wholeSeconds).toFixed(1)} times as fast`);
-    expect(Object.keys(ours.methods)).toEqual(Object.keys(theirs.methods));
+    console.log(`${RUNS} runs: ${(theirs.ms / ours.ms).toFixed(1)} times as fast`);
+    expect(Object.keys(ours.result.methods)).toEqual(Object.keys(theirs.result.methods));
   });
 });

@@ -14,6 +14,7 @@ import { runSearch } from '#core/search/optimiser.ts';
 import { optimalityGap, overlappingClasses } from '../test/core/learning-problems.ts';
 import { PYTHON } from '../test/support/folders.ts';
 import { largestGap } from '../test/support/oracle.ts';
+import { cpuTimed } from './measure.ts';
 
 const TOLERANCE = 0.001;
 const TRAINING_SHARE = 0.7;
@@ -23,13 +24,6 @@ const BOUNDS = [
   { min: -5, max: 10 },
   { min: -8, max: 4 },
 ];
-
-function timed<Result>(work: () => Result): [Result, cpuSeconds: number] {
-  const before = process.threadCpuUsage();
-  const result = work();
-  const { user, system } = process.threadCpuUsage(before);
-  return [result, (user + system) / 1e6];
-}
 
 test.each([
   [300, 200],
@@ -44,7 +38,7 @@ test.each([
       return crossValidate(parametersAt(position, scale));
     }),
   );
-  const [accuracies, seconds] = timed(() => withCrossValidation(data, TOLERANCE, (score) => candidates.map(score)));
+  const [accuracies, seconds] = cpuTimed(() => withCrossValidation(data, TOLERANCE, (score) => candidates.map(score)));
   console.log(crops, 'crops', { candidates: candidates.length, msEach: (1000 * seconds) / candidates.length });
   if (!PYTHON) return console.log('Set GANGUELAB_PYTHON to time LIBSVM too.');
 
@@ -65,9 +59,9 @@ test.each([
 ])('14,000 points at log2 C %i and log2 gamma %i', (...position) => {
   const data = overlappingClasses(14_000, 31, SEPARATION);
   const parameters = parametersAt(position, medianSquaredDistance(data.points));
-  const [svm, fitSeconds] = timed(() => fitSvm(data, parameters, TOLERANCE));
-  const [, scoreSeconds] = timed(() => svmScores(svm, data.points));
-  const [, outOfFoldSeconds] = timed(() => outOfFoldScores(data, parameters, TOLERANCE));
+  const [svm, fitSeconds] = cpuTimed(() => fitSvm(data, parameters, TOLERANCE));
+  const [, scoreSeconds] = cpuTimed(() => svmScores(svm, data.points));
+  const [, outOfFoldSeconds] = cpuTimed(() => outOfFoldScores(data, parameters, TOLERANCE));
   const peakMb = process.resourceUsage().maxRSS / 1000;
   console.log({ supportVectors: svm.weights.length, fitSeconds, scoreSeconds, outOfFoldSeconds, peakMb });
   expect(optimalityGap(svm, data)).toBeLessThan(1.01 * TOLERANCE);
@@ -79,7 +73,7 @@ test.each([
   [14_000, 1000],
 ])('PCA of %i crops with %i features', (crops, features) => {
   const { points } = overlappingClasses(crops, features);
-  const [{ components }, seconds] = timed(() => fitPca(points, 0.85));
+  const [{ components }, seconds] = cpuTimed(() => fitPca(points, 0.85));
   console.log({ crops, features, components: components.length, seconds });
   expect(components.length).toBeLessThan(Math.min(crops, features));
 });
