@@ -2,7 +2,7 @@ appId: org.ganguelab.workstation
 directories:
   output: dist
   buildResources: resources
-files: [out, docs, LICENSE]
+files: [out, LICENSE]
 # The station and its workers run as plain Node, and native code cannot read an archive.
 asar: false
 # Every native package ships a Node-API binary.
@@ -32,4 +32,4 @@ linux:
   extraFiles: [{ from: resources/ganguelab-cli, to: ganguelab-cli }]
 extraMetadata:
   # A deb must name a home page: this is the manual that it installs.
-  homepage: file:///opt/GangueLab/resources/app/docs
+  homepage: file:///opt/GangueLab/resources/app/out/manual/README.html

@@ -2,6 +2,7 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { apiTypesPlugin } from './build/api-types-plugin.ts';
 import { kernelsPlugin } from './build/kernels-plugin.ts';
+import { manualPlugin } from './build/manual-plugin.ts';
 
 /** Compiling the kernels is most of a first build, which needs no warning. */
 const checks = { bundlerTimings: false };
@@ -10,7 +11,7 @@ const license = { fileName: 'licences.md' };
 
 export default defineConfig({
   main: {
-    plugins: [kernelsPlugin(), apiTypesPlugin()],
+    plugins: [kernelsPlugin(), apiTypesPlugin(), manualPlugin()],
     build: {
       // The command line, station and workers also run in plain Node.
       target: 'node22.12',

@@ -13,6 +13,8 @@ const BUILD_INPUTS = [
   'resources',
   'native/kernels',
   'build',
+  'docs',
+  'README.md',
   'electron.vite.config.ts',
   'package.json',
   'package-lock.json',

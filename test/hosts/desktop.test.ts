@@ -100,6 +100,8 @@ test('the built shell and preload, against a double of Electron', async () => {
     .toEqual(['workstation.ganguelab', 'R&&D.ganguelab']);
   recent()[1].click();
   await expect.poll(async () => (await page.call('project.current', {})).path).toBe(other);
+  help()[0].click();
+  expect(readFileSync(seen.opened, 'utf8')).toContain('href="docs/calibration.html"');
   help()[1].click();
   expect(readFileSync(seen.revealed, 'utf8')).toMatch(
     /rig.setBeltSpeed: speedMps must[^]*belt running[^]*belt at rest/,

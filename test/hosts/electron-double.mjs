@@ -83,7 +83,10 @@ export const Menu = strict('Menu', {
 export const screen = strict('screen', {
   getDisplayMatching: () => ({ workArea: { x: 0, y: 0, width: 1920, height: 1040 } }),
 });
-export const shell = strict('shell', { showItemInFolder: (path) => (seen.revealed = path) });
+export const shell = strict('shell', {
+  showItemInFolder: (path) => (seen.revealed = path),
+  openPath: async (path) => void (seen.opened = path),
+});
 export const session = strict('session', {
   defaultSession: strict('defaultSession', { setPermissionRequestHandler: (handler) => (seen.onPermission = handler) }),
 });

@@ -74,4 +74,8 @@ test.skipIf(NO_BROWSER)("one project's frozen version is not carried into the ne
   await page.getByRole('combobox', { name: 'Version' }).waitFor({ state: 'detached' });
   await click(page, 'Train model');
   await shown(page, '12 coal and 12 gangue');
+
+  await click(page, '项目');
+  await page.getByRole('menuitem', { name: first }).click();
+  await page.getByRole('combobox', { name: 'Version' }).waitFor();
 });

@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import { app, Menu, type MenuItemConstructorOptions, shell } from 'electron';
+import { entryPath } from '#station/entries.ts';
 import { logFile } from '#station/hosting/log.ts';
 import { remembered } from '#station/hosting/remembered.ts';
 import type { Supervisor } from '#station/hosting/supervisor.ts';
@@ -34,7 +34,11 @@ export function showMenu(supervisor: Supervisor): void {
       {
         label: label('help'),
         submenu: [
-          { label: label('manual'), click: () => void shell.openPath(join(app.getAppPath(), 'docs')) },
+          {
+            label: label('manual'),
+            accelerator: 'F1',
+            click: () => void shell.openPath(entryPath('manual/README.html')),
+          },
           { label: label('log'), click: () => shell.showItemInFolder(logFile()) },
           standard('about'),
         ],

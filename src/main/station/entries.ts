@@ -3,7 +3,7 @@ import type { MessagePort, Worker } from 'node:worker_threads';
 import type { Channel } from '#shared/link.ts';
 
 type Entry = 'desktop' | 'station' | 'project-worker' | 'frame-worker' | 'compute-worker';
-type Built = `main/${Entry}.js` | 'preload/index.cjs' | 'renderer/index.html';
+type Built = `main/${Entry}.js` | 'preload/index.cjs' | 'renderer/index.html' | 'manual/README.html';
 
 /** A file of the build. The package's own import map finds it, wherever this code was bundled. */
 export function entryPath(name: Built): string {

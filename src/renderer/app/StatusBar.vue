@@ -1,16 +1,15 @@
 <script setup lang="ts">
-import { ArrowDown } from '@element-plus/icons-vue';
-import { ElDropdown, ElDropdownItem, ElDropdownMenu, ElIcon, ElTag } from 'element-plus';
+import { ElTag } from 'element-plus';
 import { computed } from 'vue';
 import { DEVICES } from '#shared/rig/settings.ts';
 import icon from '../../../resources/icon.svg';
 import ProfileBadge from '../calibrate/ProfileBadge.vue';
 import StatusDot from '../components/StatusDot.vue';
+import ProjectMenu from './ProjectMenu.vue';
 import { viewOfDevice } from './devices.ts';
 import { call } from './host.ts';
 import { switchLanguage, t } from './i18n.ts';
 import { goTo } from './navigation.ts';
-import { chooseProject } from './projects.ts';
 import { useStation } from './station.ts';
 
 const station = useStation();
@@ -31,18 +30,7 @@ window.addEventListener('keydown', ({ key }) => key === 'Escape' && station.rig 
   <header class="row">
     <img :src="icon" alt="" />
     <strong>{{ t('app.name') }}</strong>
-    <ElDropdown trigger="click" @command="chooseProject">
-      <button class="project row" :title="station.project?.path">
-        <span>{{ station.project?.name ?? t('project.none') }}</span>
-        <ElIcon><ArrowDown /></ElIcon>
-      </button>
-      <template #dropdown>
-        <ElDropdownMenu>
-          <ElDropdownItem command="new">{{ t('project.new') }}</ElDropdownItem>
-          <ElDropdownItem command="open">{{ t('project.open') }}</ElDropdownItem>
-        </ElDropdownMenu>
-      </template>
-    </ElDropdown>
+    <ProjectMenu />
     <span class="grow" />
     <ElTag v-if="isSimulated" type="warning" disable-transitions>{{ t('app.simulated') }}</ElTag>
     <ProfileBadge v-if="station.rig" class="device" :rig="station.rig" />
@@ -78,24 +66,13 @@ strong {
   margin-right: 12px;
   font-size: 15px;
 }
-.project,
-.device {
-  gap: 6px;
-  padding: 6px 10px;
-  border-radius: 4px;
-}
-.project {
-  background: var(--raised);
-}
-.project span {
-  max-width: 220px;
-  overflow: hidden;
-  line-height: 1.4;
-  text-overflow: ellipsis;
-}
+
 /* On a crowded bar these give way, and Stop never does. */
 .device {
+  gap: 6px;
   min-width: 0;
+  padding: 6px 10px;
+  border-radius: 4px;
   overflow: hidden;
 }
 .device:hover {

@@ -7,6 +7,7 @@ import { namedRecipe, RECIPE_NAMES, recipeNameOf, recipeSchema } from '#shared/r
 import { t } from '../app/i18n.ts';
 import AimFields from './AimFields.vue';
 import AppDialog from './AppDialog.vue';
+import LaterColumn from './LaterColumn.vue';
 import { defaultPipelineSettings, usePipelineSettings } from './pipeline-settings.ts';
 import SchemaForm from './SchemaForm.vue';
 import SplitFields from './SplitFields.vue';
@@ -37,19 +38,19 @@ const isShowingAll = ref(false);
   <ElButton text bg @click="isShowingAll = true">{{ t('compare.allSettings') }}</ElButton>
   <AppDialog v-if="isShowingAll" :title="t('compare.allSettings')" :width-px="1040" @close="isShowingAll = false">
     <div class="groups">
-      <div class="column">
+      <LaterColumn>
         <h2>{{ t('result.recipe') }}</h2>
         <SchemaForm v-model="pipeline.settings.recipe" :schema="recipeSchema" />
-      </div>
-      <div class="column">
+      </LaterColumn>
+      <LaterColumn>
         <h2>{{ t('result.split') }}</h2>
         <SchemaForm v-model="pipeline.settings.split" :schema="testShareSchema" />
         <h2>{{ t('compare.tuning') }}</h2>
         <SchemaForm v-model="pipeline.settings.tuning" :schema="searchSchema" />
         <h2>{{ t('plant.threshold') }}</h2>
         <div class="form"><AimFields v-model="pipeline.settings.aim" /></div>
-      </div>
-      <div class="column"><SchemaForm v-model="pipeline.settings.tuning" :schema="optimisersSchema" /></div>
+      </LaterColumn>
+      <LaterColumn><SchemaForm v-model="pipeline.settings.tuning" :schema="optimisersSchema" /></LaterColumn>
     </div>
     <template #actions
       ><ElButton @click="pipeline.settings = defaultPipelineSettings()">{{ t('compare.reset') }}</ElButton></template
@@ -63,6 +64,6 @@ const isShowingAll = ref(false);
   display: grid;
   grid-template: minmax(0, 1fr) / repeat(3, minmax(0, 1fr));
   gap: 32px;
-  max-height: calc(100vh - 200px);
+  height: min(100vh - 200px, 860px);
 }
 </style>

@@ -12,6 +12,7 @@ import { showDone } from '../app/feedback.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
 import { useStation } from '../app/station.ts';
+import LaterColumn from '../components/LaterColumn.vue';
 import SchemaForm from '../components/SchemaForm.vue';
 import CameraSettingsPanel from './CameraSettingsPanel.vue';
 import DevicePanel from './DevicePanel.vue';
@@ -75,7 +76,7 @@ onMounted(async () => {
         <span v-if="station.rig?.file" class="muted">{{ t('rig.file', { path: station.rig.file }) }}</span>
       </div>
       <div class="devices grow">
-        <div v-for="devices in COLUMNS" :key="devices[0]" class="column">
+        <LaterColumn v-for="devices in COLUMNS" :key="devices[0]">
           <DevicePanel v-for="device in devices" :key="device" :device="device" :is-changed="device in changes">
             <SchemaForm
               :model-value="settings[device]"
@@ -110,7 +111,7 @@ onMounted(async () => {
               />
             </div>
           </section>
-        </div>
+        </LaterColumn>
       </div>
     </div>
   </div>

@@ -28,6 +28,8 @@ export interface HostFunctions {
   call(name: string, input: unknown): Promise<unknown>;
   /** What went wrong before the page was there to be told. */
   takeNotices(): Problem[];
+  /** The latest first. */
+  recentProjects(): string[];
   /** The system's own dialog, in the desktop shell only. */
   choosePath?(request: PathRequest): Promise<string | null>;
 }

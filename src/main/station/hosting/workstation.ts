@@ -54,6 +54,7 @@ export class Workstation {
           },
         ),
       takeNotices: () => this.supervisor.takeNotices(),
+      recentProjects: () => remembered().recentProjects,
       choosePath,
     };
     const page = link<{ emit: (...event: unknown[]) => void }>(functions, packedChannel(bytes));
