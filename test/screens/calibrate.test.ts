@@ -1,11 +1,17 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { SMALL } from '../calibration/rigs.ts';
+import { openStation, SMALL, walk } from '../calibration/rigs.ts';
 import { click, fill, NO_BROWSER, openPage, pickPath, shown, visit } from '../support/browser.ts';
 import { startServer } from '../support/cli.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { rigFile } from '../support/rigs.ts';
+
+async function calibratedElsewhere() {
+  const { call } = await openStation({ settings: { simulator: { ...SMALL, lampPower: 2 } } });
+  await walk(call);
+  return { call, id: (await call('calibration.save', { name: 'Other rig' })).id };
+}
 
 test.skipIf(NO_BROWSER)(
   'a technician calibrates, leaves the profile, and makes the daily check',
@@ -54,6 +60,16 @@ test.skipIf(NO_BROWSER)(
     await click(page, 'Certificate');
     await pickPath(page, folder, 'seam.html');
     await shown(page, /^Saved/);
+
+    const { call, id } = await calibratedElsewhere();
+    await call('profiles.export', { id, path: join(folder, 'other.glprofile') });
+    await click(page, 'Import a profile');
+    await pickPath(page, folder, 'other.glprofile');
+    await page.getByRole('heading', { name: 'Other rig' }).waitFor();
+    await page.getByRole('combobox', { name: 'Compare with' }).press('Enter');
+    await page.getByRole('option', { name: 'Seam 3' }).click();
+    await page.getByRole('row', { name: /^Light 1 \d+ \d+ ≠$/ }).waitFor();
+
     const certificate = await openPage(pathToFileURL(join(folder, 'seam.html')).href);
     await shown(certificate, 'Every measurement is within its limit.');
     expect(await certificate.getByRole('row', { name: /restored.*Pass/ }).count()).toBe(1);

@@ -37,6 +37,9 @@ test.skipIf(NO_BROWSER)('a user queues comparisons, resumes them after a quit, a
   await page.getByRole('dialog').getByRole('button').first().click();
   await page.getByRole('tab', { name: 'Errors' }).click();
   await shown(page, ODD_LUMP);
+  await click(page, /^#1 · /);
+  await page.getByRole('dialog', { name: 'Crop 1' }).getByText('LBP patterns').waitFor();
+  await click(page, /^Close$/);
   await page.getByRole('tab', { name: 'At the plant' }).click();
   await fill(page, 'Gangue in the feed (%)', 40);
   await shown(page, 'Sorting a feed of 40% gangue');

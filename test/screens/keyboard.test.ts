@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { STEPS } from '#shared/calibration/procedure.ts';
 import { screenTexts } from '#shared/texts/screens/index.ts';
 import { formatText } from '#shared/texts/text.ts';
 import { NO_BROWSER, openPage, shown } from '../support/browser.ts';
@@ -23,11 +24,32 @@ async function press(page, text) {
   throw new Error(`The keyboard cannot reach ${text}`);
 }
 
-test.skipIf(NO_BROWSER)('from capture to the line in Chinese, with no mouse', { timeout: 300_000 }, async () => {
+test.skipIf(NO_BROWSER)('from calibration to the line in Chinese, with no mouse', { timeout: 300_000 }, async () => {
   const home = scratchFolder();
   const { url } = await startServer(['--rig', rigFile({})], { GANGUELAB_HOME: home });
   const page = await openPage(url, { locale: 'zh-CN' });
   const { keyboard } = page;
+
+  await press(page, zh('screen.calibrate'));
+  await press(page, zh('calibrate.begin'));
+  const pressShortcutOf = async (key) => {
+    await page
+      .getByRole('button', { name: zh(key) })
+      .locator('kbd')
+      .waitFor();
+    await keyboard.press('Control+Enter');
+  };
+  for (const step of STEPS.slice(0, -1)) {
+    if (step === 'belt') {
+      await page.getByRole('button', { name: zh('calibrate.startBelt') }).waitFor();
+      expect(await page.getByRole('main').locator('kbd').count()).toBe(0);
+      await press(page, zh('calibrate.startBelt'));
+    } else await pressShortcutOf('calibrate.measure');
+    await pressShortcutOf('calibrate.next');
+  }
+  await pressShortcutOf('calibrate.save');
+  await shown(page, zh('daily.title'));
+  await press(page, zh('screen.capture'));
 
   for (const [key, label] of [
     ['1', 'label.coal'],

@@ -32,6 +32,8 @@ test.skipIf(NO_BROWSER || NO_MODBUS_SERVER)(
     await shown(page, 'Put a model in service');
     await click(page, 'Model file');
     await pickPath(page, folder, 'light.gmodel');
+    await page.reload();
+    await shown(page, 'light.gmodel');
     await click(page, /^File/);
     await pickPath(page, folder, 'decisions.jsonl');
     await click(page, 'Start belt and line');

@@ -4,7 +4,6 @@ import { computed, ref } from 'vue';
 import { allPassed } from '#shared/calibration/checks.ts';
 import {
   canRun,
-  canSave,
   type Curve,
   instructionFor,
   needsTypedLux,
@@ -20,6 +19,7 @@ import type { RigState } from '#shared/rig/settings.ts';
 import type { DeviceView } from '../app/devices.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
+import { useKeys } from '../app/keys.ts';
 import LivePreview from '../capture/LivePreview.vue';
 import FigurePanel from '../components/FigurePanel.vue';
 import StatusDot from '../components/StatusDot.vue';
@@ -66,6 +66,18 @@ async function show(chosen: Step): Promise<void> {
   step.value = chosen;
   if (chosen === 'denoise') await measure();
 }
+
+const ACTIONS = {
+  measure,
+  next: () => show(STEPS[STEPS.indexOf(step.value) + 1]),
+  save: () => call('calibration.save', { name: name.value }),
+};
+const due = computed(() => (step.value === 'denoise' ? 'save' : toneOf(step.value) === 'good' ? 'next' : 'measure'));
+// One press too many must not start the belt while a hand is still taking the card away.
+const keyed = computed(() =>
+  isRunning.value || (due.value === 'measure' && startsBelt.value) ? undefined : due.value,
+);
+useKeys({ 'Ctrl+Enter': () => keyed.value && ACTIONS[keyed.value]() });
 </script>
 
 <template>
@@ -118,19 +130,20 @@ async function show(chosen: Step): Promise<void> {
           <ElButton
             class="grow"
             size="large"
-            :type="startsBelt ? 'warning' : 'primary'"
+            :type="due !== 'measure' ? '' : startsBelt ? 'warning' : 'primary'"
             :aria-disabled="isRunning"
             @click="isRunning || measure()"
           >
-            {{ t(startsBelt ? 'calibrate.startBelt' : 'calibrate.measure') }}
+            {{ t(startsBelt ? 'calibrate.startBelt' : 'calibrate.measure')
+            }}<kbd v-if="keyed === 'measure'" aria-hidden="true">{{ t('capture.trayKey') }}</kbd>
           </ElButton>
           <ElButton
             size="large"
-            :type="result?.isUsable ? 'primary' : ''"
+            :type="due === 'next' ? 'primary' : ''"
             :disabled="!result?.isUsable"
-            @click="show(STEPS[STEPS.indexOf(step) + 1])"
+            @click="ACTIONS.next"
           >
-            {{ t('calibrate.next') }}
+            {{ t('calibrate.next') }}<kbd v-if="keyed === 'next'" aria-hidden="true">{{ t('capture.trayKey') }}</kbd>
           </ElButton>
         </div>
         <template v-if="isRunning">
@@ -143,12 +156,12 @@ async function show(chosen: Step): Promise<void> {
           <strong>{{ t(`direction.${result.direction}`) }}</strong>
         </p>
       </section>
-      <section v-if="canSave(procedure)" class="panel">
+      <section v-if="step === 'denoise'" class="panel">
         <h2>{{ t('calibrate.name') }}</h2>
         <ElInput v-model="name" :maxlength="MAX_PROFILE_NAME_LENGTH" :aria-label="t('calibrate.name')" />
-        <ElButton type="success" size="large" :disabled="isRunning" @click="call('calibration.save', { name })">{{
-          t('calibrate.save')
-        }}</ElButton>
+        <ElButton type="success" size="large" :disabled="isRunning" @click="ACTIONS.save">
+          {{ t('calibrate.save') }}<kbd v-if="keyed === 'save'" aria-hidden="true">{{ t('capture.trayKey') }}</kbd>
+        </ElButton>
       </section>
       <section v-if="result?.map" class="panel">
         <h2>{{ t('calibrate.map') }}</h2>
@@ -185,9 +198,8 @@ async function show(chosen: Step): Promise<void> {
 .instruction {
   font-size: 15px;
 }
-.screen :deep(.tools) {
-  flex-wrap: wrap;
-  row-gap: 0;
+.screen :deep(.rate) {
+  display: none;
 }
 .curve :deep(.chart) {
   height: 22vh;

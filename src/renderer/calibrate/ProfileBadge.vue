@@ -21,6 +21,7 @@ const view = computed((): DeviceView => {
 <template>
   <button class="row" :title="view.advice ?? view.reading" @click="goTo('calibrate')">
     <StatusDot :tone="view.tone" />
+    <span v-if="rig.profile && view.tone === 'good'" class="muted">{{ t('calibrate.badge') }}</span>
     <span :class="view.tone">{{ view.reading }}</span>
   </button>
 </template>

@@ -103,7 +103,7 @@ const counts = computed(() => {
       <span class="grow" />
       <canvas ref="histogram" class="histogram" height="30" role="img" :aria-label="t('capture.histogram')" />
       <span class="muted">{{ t('capture.clipped', { share: (100 * (latest?.clippedShare ?? 0)).toFixed(1) }) }}</span>
-      <span v-if="!styleOf" :class="rig.camera.droppedFrames > 0 ? 'dropping' : 'muted'">
+      <span v-if="!styleOf" class="rate" :class="rig.camera.droppedFrames > 0 ? 'dropping' : 'muted'">
         {{ t('capture.rate', { fps: rig.camera.deliveredFps.toFixed(1), dropped: rig.camera.droppedFrames }) }}
       </span>
     </div>

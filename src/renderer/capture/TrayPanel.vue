@@ -80,12 +80,15 @@ useKeys({
 
 <style scoped>
 .labels > * {
+  /* The label of an open tray cannot be changed, but must be seen. */
+  --el-radio-button-disabled-checked-fill: var(--el-color-primary-light-5);
   flex: 1;
 }
 .labels :deep(span) {
   width: 100%;
   padding-inline: 0;
 }
+
 .pair {
   gap: 8px;
 }

@@ -7,9 +7,9 @@ import { outcomeCaption } from '#shared/presentation/plant.ts';
 import type { Comparison } from '#shared/results.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
-import { useLoaded, useStation } from '../app/station.ts';
+import { useLoaded } from '../app/station.ts';
 import AppDialog from '../components/AppDialog.vue';
-import PictureTile from '../components/PictureTile.vue';
+import InspectableTile from '../dataset/InspectableTile.vue';
 
 export interface Cell {
   entrant: number;
@@ -21,7 +21,7 @@ const CROPS_A_PAGE = 24;
 
 const { comparison, cell } = defineProps<{ comparison: Comparison; cell: Cell }>();
 defineEmits<{ close: [] }>();
-const station = useStation();
+
 const page = ref(1);
 const crops = useLoaded('comparisons', () => call('comparisons.cell', { id: comparison.id, ...cell }));
 const title = computed(() =>
@@ -37,10 +37,10 @@ const title = computed(() =>
 <template>
   <AppDialog :title="title" :width-px="1040" @close="$emit('close')">
     <div class="example-crops">
-      <PictureTile
+      <InspectableTile
         v-for="crop in crops?.slice((page - 1) * CROPS_A_PAGE, page * CROPS_A_PAGE)"
+        :id="crop.id"
         :key="crop.id"
-        :source="station.pictureUrl('crop', crop.id)"
         :caption="outcomeCaption(crop, crop.times)"
       />
     </div>

@@ -8,15 +8,14 @@ import type { Comparison } from '#shared/results.ts';
 import { call } from '../app/host.ts';
 import { t } from '../app/i18n.ts';
 import { saveAs } from '../app/paths.ts';
-import { useStation } from '../app/station.ts';
 import ChartCanvas from '../components/ChartCanvas.vue';
 import DataTable from '../components/DataTable.vue';
 import FactList from '../components/FactList.vue';
-import PictureTile from '../components/PictureTile.vue';
+import InspectableTile from '../dataset/InspectableTile.vue';
 
 const { section, comparison } = defineProps<{ section: Section; comparison: Comparison }>();
 const emit = defineEmits<{ openCell: [entrant: number, truth: number, called: number] }>();
-const station = useStation();
+
 const figure = computed(() => section.blocks.find((block) => block.kind === 'figure')?.figure);
 // Chart.js writes into what it draws, and the figure must stay plain data to be saved.
 const drawn = computed(() => structuredClone(figure.value));
@@ -58,12 +57,7 @@ function saveChart(shown: NamedFigure): Promise<void> {
         <p class="muted">{{ t('compare.openCell') }}</p>
       </template>
       <div v-else class="example-crops">
-        <PictureTile
-          v-for="{ id, caption } in block.crops"
-          :key="id"
-          :source="station.pictureUrl('crop', id)"
-          :caption="caption"
-        />
+        <InspectableTile v-for="{ id, caption } in block.crops" :id="id" :key="id" :caption="caption" />
       </div>
     </template>
   </section>

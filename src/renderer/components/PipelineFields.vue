@@ -53,7 +53,9 @@ const isShowingAll = ref(false);
       <LaterColumn><SchemaForm v-model="pipeline.settings.tuning" :schema="optimisersSchema" /></LaterColumn>
     </div>
     <template #actions
-      ><ElButton @click="pipeline.settings = defaultPipelineSettings()">{{ t('compare.reset') }}</ElButton></template
+      ><ElButton class="reset" @click="pipeline.settings = defaultPipelineSettings()">{{
+        t('compare.reset')
+      }}</ElButton></template
     >
   </AppDialog>
 </template>
@@ -65,5 +67,10 @@ const isShowingAll = ref(false);
   grid-template: minmax(0, 1fr) / repeat(3, minmax(0, 1fr));
   gap: 32px;
   height: min(100vh - 200px, 860px);
+}
+
+.reset {
+  order: -1;
+  margin-right: auto;
 }
 </style>

@@ -77,8 +77,12 @@ onUnmounted(() => window.removeEventListener('keydown', onKey));
   grid-template-columns: minmax(0, 1fr) 290px;
   gap: 16px;
 }
+.pair :deep(.chart) {
+  height: clamp(140px, 100vh - 500px, 320px);
+}
+
 .about {
-  max-height: 540px;
+  max-height: min(540px, 100vh - 200px);
   font-size: 13px;
 }
 .pictures {

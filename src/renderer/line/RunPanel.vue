@@ -56,9 +56,9 @@ useKeys({ 'Ctrl+Enter': toggle });
     <div class="row" role="status">
       <StatusDot :tone="TONES[mode]" />
       <h2 class="grow">{{ t(`line.mode.${mode}`) }}</h2>
+      <span v-if="line.isOpen && mode !== 'ejecting'" class="muted" aria-hidden="true">{{ t('line.ejecting') }}</span>
       <ElSwitch
         v-if="line.isOpen"
-        :inactive-text="mode === 'ejecting' ? '' : t('line.ejecting')"
         :model-value="rig.line?.isEjecting"
         :disabled="mode === 'starting' || Boolean(rig.line?.refusal)"
         :aria-label="t('line.ejecting')"

@@ -10,7 +10,7 @@ import { t } from '../app/i18n.ts';
 import { useStation } from '../app/station.ts';
 import DataTable from '../components/DataTable.vue';
 import JobProgress from '../components/JobProgress.vue';
-import PictureTile from '../components/PictureTile.vue';
+import InspectableTile from '../dataset/InspectableTile.vue';
 import { useModels } from './store.ts';
 
 const MOST_SHOWN = 200;
@@ -66,10 +66,10 @@ const aloneRight = (modelId: number): number =>
     <template v-if="contest.disagreements.length > 0">
       <h2>{{ t('models.disagreements') }}</h2>
       <div class="tiles">
-        <PictureTile
+        <InspectableTile
           v-for="{ cropId, label, rightModelId } in contest.disagreements.slice(0, MOST_SHOWN)"
+          :id="cropId"
           :key="cropId"
-          :source="station.pictureUrl('crop', cropId)"
           :caption="t(`label.${label}`)"
           :remark="t('models.rightModel', { id: rightModelId })"
         />

@@ -13,6 +13,7 @@ export function lineHandlers(rig: () => Rig | undefined, emit: Emit): Handlers<t
       return line?.state ?? null;
     },
     'line.setEjecting': ({ isEjecting }) => (rig()?.line ?? fail('lineNotRunning')).setEjecting(isEjecting),
-    'line.trend': () => rig()?.line?.tally.trend ?? [],
+    // The last point is still filling, and one lump would swing it from end to end.
+    'line.trend': () => rig()?.line?.tally.trend.slice(0, -1) ?? [],
   };
 }

@@ -22,6 +22,7 @@ export const calibrateTexts = {
   'calibrate.original': ['No filter', '未滤波'],
   'calibrate.median': ['Median {size}×{size}', '中值滤波 {size}×{size}'],
   'calibrate.underWay': ['Calibrating', '标定中'],
+  'calibrate.badge': ['Profile', '标定'],
   'calibrate.none': ['No profile', '未标定'],
   'calibrate.left': ['Left {name}', '已偏离 {name}'],
   'calibrate.changed': ['Changed by hand: {settings}', '已手动修改：{settings}'],

@@ -11,7 +11,7 @@ export const captureTexts = {
   'capture.rate': ['{fps} frames/s, {dropped} dropped', '{fps} 帧/秒，丢帧 {dropped}'],
   'capture.trigger': ['Trigger', '软触发'],
   'capture.learning': ['Learning the empty belt: keep it clear', '正在学习空皮带，请勿放料'],
-  'capture.counts': ['{stored} stored, {setAside} set aside', '已保存 {stored}，已剔除 {setAside}'],
+  'capture.counts': ['{stored} stored, {setAside} set aside', '已保存 {stored}，未采用 {setAside}'],
 
   'capture.tray': ['Tray', '整盘采集'],
   'capture.label': ['Label of the tray (1 to 4)', '本盘标签（1 至 4）'],
@@ -30,7 +30,7 @@ export const captureTexts = {
   'capture.startBelt': ['Start belt', '启动传送带'],
 
   'capture.latest': ['Latest crops', '最新样本'],
-  'capture.setAside': ['Set aside', '已剔除'],
+  'capture.setAside': ['Set aside', '未采用'],
   'capture.nothingYet': [
     'Choose the label and start a tray, or put one lump under the camera and press C or G.',
     '选择标签后开始整盘采集；或把一块物料放到相机下，按 C（煤）或 G（矸石）。',
