@@ -80,9 +80,12 @@ useKeys({
 
 <style scoped>
 .labels > * {
-  /* The label of an open tray cannot be changed, but must be seen. */
-  --el-radio-button-disabled-checked-fill: var(--el-color-primary-light-5);
   flex: 1;
+}
+/* The label of an open tray cannot be changed, but must be seen. */
+.labels > .is-active {
+  --el-radio-button-disabled-checked-fill: var(--el-color-primary);
+  --el-disabled-text-color: var(--el-color-white);
 }
 .labels :deep(span) {
   width: 100%;

@@ -95,6 +95,9 @@ function updateFromJson(field: Field, { target }: Event): void {
   margin: 6px 0 0;
   white-space: normal;
 }
+.wide:first-child {
+  margin-top: 0;
+}
 textarea {
   border: 1px solid var(--el-border-color);
   background: var(--page);

@@ -70,5 +70,7 @@ function textOfCell(cell: unknown): string {
 export async function readCells(path: string, encoding: SheetEncoding, isHeader: IsHeader): Promise<SheetLine[]> {
   const lines = /\.xlsx$/i.test(path) ? await readWorkbook(path, isHeader) : readText(path, encoding, isHeader);
 
-  return lines.map(({ line, cells }) => ({ line, cells: cells.map((cell) => unescaped(cell.trim())) }));
+  // In place, since a copy of a long sheet would double its memory.
+  for (const { cells } of lines) cells.forEach((cell, at) => (cells[at] = unescaped(cell.trim())));
+  return lines;
 }

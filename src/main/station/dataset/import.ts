@@ -10,7 +10,7 @@ import { failForAllSkipped } from './picture-files.ts';
 import type { CropContent } from './tasks.ts';
 
 const EXAMPLES = 5;
-const MOST_FILES_A_TASK = 64;
+const MOST_FILES_A_TASK = 24;
 const BYTES_A_TASK = 16e6;
 
 export async function previewImport(request: ImportRequest): Promise<ImportPreview> {
