@@ -9,12 +9,12 @@ import { claimsDifference } from '../test/experiments/twins.ts';
 import { ganguelab } from '../test/support/cli.ts';
 import { REAL_DATA, scratchFolder } from '../test/support/folders.ts';
 import { projectFrom } from '../test/support/pictures.ts';
-import { LARGE_CROPS, timed } from './measure.ts';
+import { LARGE_CROPS, timed, timedWithPeak } from './measure.ts';
 import { FOLDER, largeFolder, sheetRows } from './patches.ts';
 
 async function timeEverything(project, runs) {
   const out = scratchFolder();
-  await timed('train', () => ganguelab(['train', '--project', project, '--out', join(out, 'model.gmodel')]));
+  await timedWithPeak(['train', '--project', project, '--out', join(out, 'model.gmodel')]);
   await timed('export', () => ganguelab(['export', '--project', project, '--out', join(out, 'pictures')]));
   await timed(`compare svm,quick, ${runs} runs`, () =>
     ganguelab(['compare', '--project', project, '--methods', 'svm,quick', '--runs', runs]),

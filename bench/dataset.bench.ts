@@ -9,11 +9,11 @@ import { storeCaptured } from '#station/dataset/captured.ts';
 import { CONCERNS, CROP_ORDERS } from '#shared/dataset-views.ts';
 import { capturedCrop, idsOf, openService } from '../test/dataset/support.ts';
 import { NO_BROWSER, openPage, shown, visit } from '../test/support/browser.ts';
-import { ganguelab, runCommand, startServer } from '../test/support/cli.ts';
+import { ganguelab, startServer } from '../test/support/cli.ts';
 import { scratchFolder } from '../test/support/folders.ts';
 import { connectPage } from '../test/support/page-link.ts';
 import { newProjectPath } from '../test/support/pictures.ts';
-import { stationMb, timed } from './measure.ts';
+import { stationMb, timed, timedWithPeak } from './measure.ts';
 
 const WIDE_PX = 2048;
 const SIZES = [10_000, 100_000];
@@ -83,13 +83,7 @@ test.each(SIZES)('commands on %i grey crops', async (count) => {
   const surface = wideSurface(1);
   const [folder, project] = [await folderWith(count, 'png', () => pngFrom(surface, 1, 0)), newProjectPath()];
   const run = (...args) => timed(args[0], () => ganguelab([...args, '--project', project]));
-  const printPeak =
-    "data:text/javascript,process.on('exit',()=>console.error('peak_kB='+process.resourceUsage().maxRSS))";
-  const { stdout, stderr } = await timed('import', () =>
-    runCommand(['import', folder, '--project', project, '--json'], { NODE_OPTIONS: `--import=${printPeak}` }),
-  );
-  expect(JSON.parse(stdout).imported).toBe(count);
-  console.log(stderr.trim().split('\n').at(-1));
+  expect((await timedWithPeak(['import', folder, '--project', project])).imported).toBe(count);
   rmSync(folder, { recursive: true });
   await run('export', '--out', folder);
   rmSync(folder, { recursive: true });

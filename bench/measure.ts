@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
 import { quantile } from '#shared/arithmetic.ts';
+import { runCommand } from '../test/support/cli.ts';
 import { stationPidOf } from '../test/support/rigs.ts';
 
 /** How long `capture` and `line` run. */
@@ -39,10 +40,22 @@ export function spread(values: number[], decimals = 1) {
   return `least ${at(0)}, median ${at(0.5)}, 99th percentile ${at(0.99)}, most ${at(1)} (${values.length})`;
 }
 
+const megabytesIn = (status: string, measure: string) =>
+  Math.round(Number(new RegExp(`${measure}:\\s*(\\d+)`).exec(status)![1]) / 1024);
+
 /** Resident now, or at its peak. On Linux. */
 export function stationMb(hostPid: number, measure: 'VmRSS' | 'VmHWM' = 'VmRSS') {
-  const status = readFileSync(`/proc/${stationPidOf(hostPid)}/status`, 'utf8');
-  return Math.round(Number(new RegExp(`${measure}:\\s*(\\d+)`).exec(status)![1]) / 1024);
+  return megabytesIn(readFileSync(`/proc/${stationPidOf(hostPid)}/status`, 'utf8'), measure);
+}
+
+/** Prints a command's time and peak memory, and gives its answer. On Linux, where `maxRSS` would count this process too. */
+export async function timedWithPeak(args: string[]) {
+  const print =
+    "process.on('exit',()=>console.error(process.getBuiltinModule('fs').readFileSync('/proc/self/status','utf8')))";
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${print}` };
+  const { stdout, stderr } = await timed(args[0], () => runCommand([...args, '--json'], env));
+  console.log(`${args[0]}: a peak of ${megabytesIn(stderr, 'VmHWM')} MB`);
+  return JSON.parse(stdout);
 }
 
 /** Fills with the station's memory at each tenth of `SECONDS`. */
