@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CROP_SIDE_PX } from './image.ts';
 
 export const MEDIAN_SIZES_PX = [1, 3, 5, 7] as const;
-export const LBP_OPERATORS = ['circular', 'basic'] as const;
+const LBP_OPERATORS = ['circular', 'basic'] as const;
 
 export const hogSchema = z.strictObject({
   gamma: z.number().min(0.1).max(1).default(0.5),

@@ -18,7 +18,7 @@ import { mean } from '../rig/simulator/rig.ts';
 export const SMALL = { clock: 'stepped', sensorWidthPx: 880, sensorHeightPx: 800, mmPerPixel: 0.13 };
 
 /** A rig whose flaws, and whose true scale, its settings say nothing of. */
-export function flawedRig(seed: number, size: object = {}) {
+function flawedRig(seed: number, size: object = {}) {
   const random = seededRandom(seed, 7);
   const between = (low: number, high: number) => randomBetween(low, high, random);
   const oneOf = <Item>(...items: Item[]) => items[Math.floor(between(0, items.length))];

@@ -35,7 +35,7 @@ export function startLoop(
 }
 
 /** The camera, with its `grab` replaced. */
-export function withGrab(camera: Camera, grab: Camera['grab']): Camera {
+function withGrab(camera: Camera, grab: Camera['grab']): Camera {
   return {
     description: camera.description,
     apply: (settings) => camera.apply(settings),

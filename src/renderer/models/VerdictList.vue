@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Decision } from '#shared/model.ts';
+import type { Decision, Verdict } from '#shared/model.ts';
 import type { Table } from '#shared/presentation/tables.ts';
 import { t } from '../app/i18n.ts';
 import { VERDICT_COLOURS, verdictName } from '../app/verdicts.ts';
@@ -11,21 +11,20 @@ import { MOST_SHOWN, type Trial } from './dropped.ts';
 
 const { trial } = defineProps<{ trial: Trial }>();
 
-const decided = computed(() =>
-  trial.results.map((verdict) => ({ ...verdict, decision: verdict.unknown ? ('unknown' as const) : verdict.label })),
+const decisionOf = ({ unknown, label }: Verdict): Decision => (unknown ? 'unknown' : label);
+const shown = computed(() =>
+  trial.results.slice(0, MOST_SHOWN).map((verdict) => ({ ...verdict, decision: decisionOf(verdict) })),
 );
-const count = (wanted: Decision): number => decided.value.filter(({ decision }) => decision === wanted).length;
+const count = (wanted: Decision): number => trial.results.filter((verdict) => decisionOf(verdict) === wanted).length;
 
 function tableOf(folder: string): Table {
   return {
     columns: [folder, t('models.verdict'), t('models.score')],
-    rows: decided.value
-      .slice(0, MOST_SHOWN)
-      .map(({ file, decision, score }) => [
-        file.slice(folder.length).replace(/^[\\/]/, ''),
-        verdictName(decision),
-        score.toFixed(4),
-      ]),
+    rows: shown.value.map(({ file, decision, score }) => [
+      file.slice(folder.length).replace(/^[\\/]/, ''),
+      verdictName(decision),
+      score.toFixed(4),
+    ]),
   };
 }
 </script>
@@ -39,7 +38,7 @@ function tableOf(folder: string): Table {
   <DataTable v-if="trial.folder" :table="tableOf(trial.folder)" />
   <div v-else class="tiles">
     <figure
-      v-for="({ file, decision, score, pictureUrl }, at) in decided"
+      v-for="({ file, decision, score, pictureUrl }, at) in shown"
       :key="at"
       :style="{ '--tint': VERDICT_COLOURS[decision] }"
       :title="file"
@@ -48,7 +47,9 @@ function tableOf(folder: string): Table {
       <figcaption class="muted">{{ file }}</figcaption>
     </figure>
   </div>
-  <p v-if="decided.length > MOST_SHOWN" class="muted">{{ t('app.andMore', { count: decided.length - MOST_SHOWN }) }}</p>
+  <p v-if="trial.results.length > MOST_SHOWN" class="muted">
+    {{ t('app.andMore', { count: trial.results.length - MOST_SHOWN }) }}
+  </p>
 </template>
 
 <style scoped>

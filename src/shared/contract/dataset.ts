@@ -11,7 +11,7 @@ import { answers, id, nothing, path } from './call.ts';
 export const DATASET_JOBS = ['import', 'features', 'export', 'suggest', 'scatter', 'verify', 'backup'] as const;
 export const SHEET_ENCODINGS = ['utf-8', 'gb18030', 'big5', 'windows-1252', 'utf-16le'] as const;
 export type SheetEncoding = (typeof SHEET_ENCODINGS)[number];
-export const PICTURE_KINDS = ['crop', 'overview', 'set-aside'] as const;
+const PICTURE_KINDS = ['crop', 'overview', 'set-aside'] as const;
 export type PictureKind = (typeof PICTURE_KINDS)[number];
 export const EXPORT_FORMS = ['pictures', 'csv', 'libsvm'] as const;
 

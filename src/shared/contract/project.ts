@@ -8,7 +8,7 @@ import { lineRecordCalls } from './line.ts';
 import { MODEL_JOBS, modelCalls } from './models.ts';
 
 export const PROJECT_EXTENSION = 'ganguelab';
-export const JOB_KINDS = [...DATASET_JOBS, ...EXPERIMENT_JOBS, ...MODEL_JOBS] as const;
+const JOB_KINDS = [...DATASET_JOBS, ...EXPERIMENT_JOBS, ...MODEL_JOBS] as const;
 export type JobKind = (typeof JOB_KINDS)[number];
 
 export interface ProjectInfo {

@@ -12,7 +12,7 @@ import { answers, nothing, path } from './call.ts';
 import { lineCalls, type LineEvents } from './line.ts';
 
 export const MAX_NOTES_LENGTH = 500;
-export const MAX_ZOOM = 8;
+const MAX_ZOOM = 8;
 
 const share = z.number().min(0).max(1).default(0.5);
 const labelled = z.strictObject({ label: z.enum(LABELS), notes: z.string().max(MAX_NOTES_LENGTH).default('') });

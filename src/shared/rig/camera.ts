@@ -4,7 +4,7 @@ import type { DeviceStatus, Range } from './device.ts';
 export const PIXEL_FORMATS = ['mono8', 'bayerRG8', 'bayerGR8', 'bayerGB8', 'bayerBG8', 'rgb8'] as const;
 export type PixelFormat = (typeof PIXEL_FORMATS)[number];
 
-export const TRIGGERS = ['off', 'software', 'hardware'] as const;
+const TRIGGERS = ['off', 'software', 'hardware'] as const;
 
 const pixelCount = z.int().min(0).max(16_384);
 const colourGain = z.number().min(0.01).max(16);

@@ -2,8 +2,7 @@ import type { RgbImage } from '../image.ts';
 import type { Problem } from '../problem.ts';
 import type { CameraSettings, CameraState } from './camera.ts';
 
-export const SET_ASIDE_REASONS = ['touching', 'cutOff', 'blurred', 'tooSmall'] as const;
-export type SetAsideReason = (typeof SET_ASIDE_REASONS)[number];
+export type SetAsideReason = 'touching' | 'cutOff' | 'blurred' | 'tooSmall';
 
 /** In frame pixels, from the top left corner. */
 export interface Point {
