@@ -46,11 +46,16 @@ export function useLoaded<Value>(
   const station = useStation();
   const loaded = shallowRef<Value>();
   let [asked, answered] = [0, 0];
+  // At once, or the screen would first be drawn with the last project's answer.
+  watch(
+    () => station.project,
+    () => ([loaded.value, answered] = [undefined, asked]),
+    { flush: 'sync' },
+  );
   watch(
     [() => station.project, () => station.revisions[topic], ...sources],
-    async ([project], [projectBefore]) => {
+    async ([project]) => {
       const turn = ++asked;
-      if (project !== projectBefore) loaded.value = undefined;
       const value = project ? await load() : undefined;
       if (turn > answered) [loaded.value, answered] = [value, turn];
     },
