@@ -53,4 +53,6 @@ export async function pickPath(page: Page, folder: string, name?: string) {
   await dialog.getByRole('textbox').first().fill(folder);
   if (name) await dialog.getByRole('textbox').last().fill(name);
   await dialog.getByRole('button').last().click();
+  // The dialog lists the typed folder before it answers.
+  await dialog.locator('.entries').waitFor({ state: 'detached' });
 }
