@@ -135,7 +135,7 @@ useKeys({ 'Ctrl+Enter': () => keyed.value && ACTIONS[keyed.value]() });
             @click="isRunning || measure()"
           >
             {{ t(startsBelt ? 'calibrate.startBelt' : 'calibrate.measure')
-            }}<kbd v-if="keyed === 'measure'" aria-hidden="true">{{ t('capture.trayKey') }}</kbd>
+            }}<kbd v-if="keyed === 'measure'" aria-hidden="true">{{ t('app.mainActionKey') }}</kbd>
           </ElButton>
           <ElButton
             size="large"
@@ -143,7 +143,7 @@ useKeys({ 'Ctrl+Enter': () => keyed.value && ACTIONS[keyed.value]() });
             :disabled="!result?.isUsable"
             @click="ACTIONS.next"
           >
-            {{ t('calibrate.next') }}<kbd v-if="keyed === 'next'" aria-hidden="true">{{ t('capture.trayKey') }}</kbd>
+            {{ t('calibrate.next') }}<kbd v-if="keyed === 'next'" aria-hidden="true">{{ t('app.mainActionKey') }}</kbd>
           </ElButton>
         </div>
         <template v-if="isRunning">
@@ -160,7 +160,7 @@ useKeys({ 'Ctrl+Enter': () => keyed.value && ACTIONS[keyed.value]() });
         <h2>{{ t('calibrate.name') }}</h2>
         <ElInput v-model="name" :maxlength="MAX_PROFILE_NAME_LENGTH" :aria-label="t('calibrate.name')" />
         <ElButton type="success" size="large" :disabled="isRunning" @click="ACTIONS.save">
-          {{ t('calibrate.save') }}<kbd v-if="keyed === 'save'" aria-hidden="true">{{ t('capture.trayKey') }}</kbd>
+          {{ t('calibrate.save') }}<kbd v-if="keyed === 'save'" aria-hidden="true">{{ t('app.mainActionKey') }}</kbd>
         </ElButton>
       </section>
       <section v-if="result?.map" class="panel">

@@ -54,7 +54,7 @@ useKeys({
       :aria-label="t('capture.notes')"
     />
     <ElButton size="large" :type="isOpen ? 'warning' : 'primary'" @click="toggleTray">
-      {{ t(isOpen ? 'capture.finishTray' : 'capture.startTray') }}<kbd>{{ t('capture.trayKey') }}</kbd>
+      {{ t(isOpen ? 'capture.finishTray' : 'capture.startTray') }}<kbd>{{ t('app.mainActionKey') }}</kbd>
     </ElButton>
     <ElAlert v-if="rig.tray?.problem" type="error" :closable="false" :title="tProblem(rig.tray.problem)" />
   </section>

@@ -104,7 +104,7 @@ useKeys({ 'Ctrl+Enter': toggle });
       @click="toggle"
     >
       {{ t(line.isOpen ? 'line.finish' : hasOwnBelt ? 'line.startWithBelt' : 'line.start') }}
-      <kbd>{{ t('capture.trayKey') }}</kbd>
+      <kbd>{{ t('app.mainActionKey') }}</kbd>
     </ElButton>
   </section>
 </template>

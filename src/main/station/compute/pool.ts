@@ -22,6 +22,12 @@ setMaxListeners(0, UNCANCELLED);
 
 type ResultOf<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 
+interface ChunkDone<Item, Result> {
+  chunk: Item[];
+  result: Result;
+  doneShare: number;
+}
+
 /** Worker threads for all heavy computing. Cancelling a task ends its thread, so it stops at once. */
 export class ComputePool {
   readonly threads = validated(threadsSchema, process.env).GANGUELAB_THREADS ?? availableParallelism();
@@ -64,23 +70,32 @@ export class ComputePool {
   }
 
   /**
-   * Works on chunks of `items` on all threads, and yields the results in order.
+   * Works on `chunks` on all threads, and yields the results in order.
    * It runs only a few chunks ahead, so memory does not grow with the input.
    */
-  async *inChunks<Item, Result>(
-    items: readonly Item[],
-    chunkSize: number,
+  async *inOrder<Item, Result>(
+    chunks: Item[][],
     work: (chunk: Item[]) => Promise<Result>,
-  ): AsyncGenerator<{ chunk: Item[]; result: Result; doneShare: number }> {
-    const ahead: Promise<{ chunk: Item[]; result: Result; doneShare: number }>[] = [];
-    for (const [chunk, start] of chunksOf(items, chunkSize)) {
-      const doneShare = (start + chunk.length) / items.length;
-      const pending = work(chunk).then((result) => ({ chunk, result, doneShare }));
+  ): AsyncGenerator<ChunkDone<Item, Result>> {
+    const ahead: Promise<ChunkDone<Item, Result>>[] = [];
+    for (const [at, chunk] of chunks.entries()) {
+      const pending = work(chunk).then((result) => ({ chunk, result, doneShare: (at + 1) / chunks.length }));
       // A failure surfaces when its turn comes, or not at all if an earlier one has ended the work.
       pending.catch(() => undefined);
       if (ahead.push(pending) > 2 * this.threads) yield await ahead.splice(0, 1)[0];
     }
     while (ahead.length > 0) yield await ahead.splice(0, 1)[0];
+  }
+
+  inChunks<Item, Result>(
+    items: readonly Item[],
+    chunkSize: number,
+    work: (chunk: Item[]) => Promise<Result>,
+  ): AsyncGenerator<ChunkDone<Item, Result>> {
+    return this.inOrder(
+      Array.from(chunksOf(items, chunkSize), ([chunk]) => chunk),
+      work,
+    );
   }
 
   /** A value for each picture, from tasks that each take a few of them. */

@@ -80,11 +80,11 @@ export async function importFolder(execution: Execution, request: ImportRequest)
   };
 
   const pathOf = ({ file }: LabelledFile): string => join(folder, file);
-  const tasks = pool.inChunks(inTasks(folder, files), 1, ([task]) =>
+  const tasks = pool.inOrder(inTasks(folder, files), (task) =>
     pool.run(control.signal, 'contentsOfFiles', task.map(pathOf)),
   );
   for await (const { chunk, result: contents, doneShare } of tasks) {
-    project.transaction(() => chunk[0].forEach((file, index) => store(file, contents[index])));
+    project.transaction(() => chunk.forEach((file, index) => store(file, contents[index])));
     control.report(doneShare);
   }
   if (result.imported + result.duplicates === 0) failForAllSkipped(skipped);

@@ -5,6 +5,7 @@ export const shellTexts = {
   'app.otherLanguage': ['中文', 'English'],
   'app.stop': ['Stop', '停止'],
   'app.stopKey': ['Esc', 'Esc'],
+  'app.mainActionKey': ['Ctrl+Enter', 'Ctrl+Enter'],
   'app.stopHint': ['Stops the belt and the ejector. This is no emergency stop.', '停止传送带和喷吹。这不是急停。'],
   'app.simulated': ['Simulated rig', '模拟设备'],
   'app.cancel': ['Cancel', '取消'],
