@@ -2,7 +2,7 @@ appId: org.ganguelab.workstation
 directories:
   output: dist
   buildResources: resources
-files: [out, LICENSE]
+files: [out, resources/icon.png, LICENSE]
 # The station and its workers run as plain Node, and native code cannot read an archive.
 asar: false
 # Every native package ships a Node-API binary.

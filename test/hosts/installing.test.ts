@@ -15,6 +15,9 @@ const run = async (cwd, program, ...args) =>
   (await promisify(execFile)(program, args, { cwd, env }).catch(({ message, stdout }) => expect.fail(message + stdout)))
     .stdout;
 
+/** The build leaves the window's icon where it is, outside `out`. */
+const hasIcon = (app) => existsSync(join(app, 'resources/icon.png'));
+
 async function expectDemo(command) {
   const out = scratchFolder();
   const { comparison, report, model } = JSON.parse(await run(out, command, 'demo', '--out', 'demo', '--json'));
@@ -25,6 +28,7 @@ async function installed(source) {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'package.json'), '{}');
   await run(folder, 'npm', 'install', '--prefer-offline', source);
+  expect(hasIcon(join(folder, 'node_modules/ganguelab'))).toBe(true);
   return join(folder, 'node_modules/.bin/ganguelab');
 }
 
@@ -55,6 +59,7 @@ describe.skipIf(!process.env.CI || process.platform !== 'linux')('demo works', {
     writeFileSync(join(app, 'ganguelab'), `#!/bin/sh\nexec "${process.execPath}" "$@"\n`);
     chmodSync(join(app, 'ganguelab'), 0o755);
     expect(existsSync(join(app, 'resources/app/node_modules/electron'))).toBe(false);
+    expect(hasIcon(join(app, 'resources/app'))).toBe(true);
     await expectDemo(join(app, 'ganguelab-cli'));
   });
 });
