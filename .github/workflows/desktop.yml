@@ -15,7 +15,7 @@ jobs:
           node-version: 24
       - run: npm ci
       - run: node node_modules/electron/install.js
-      - run: ${{ runner.os == 'Linux' && 'xvfb-run' || '' }} npm test -- test/hosts/desktop.test.ts
+      - run: ${{ runner.os == 'Linux' && 'xvfb-run' || '' }} npm test -- test/hosts/desktop.test.ts test/hosts/electron.test.ts
       - run: npm run installers
       - uses: actions/upload-artifact@v4
         with:

@@ -1,12 +1,11 @@
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runInNewContext } from 'node:vm';
-import { _electron } from 'playwright-core';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { link } from '#shared/link.ts';
 import { packedChannel } from '#shared/packed-channel.ts';
-import { click, shown } from '../support/browser.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { SMALL_SIMULATOR } from '../support/rigs.ts';
 import { app, becomeReady, ipcMain, seen } from './electron-double.mjs';
@@ -76,7 +75,9 @@ test('the built shell and preload, against a double of Electron', async () => {
   for (const departure of ['did-navigate', 'render-process-gone']) {
     await page.call('rig.startBelt', {});
     await expect.poll(() => seen.awake.size).toBe(1);
-    window.webContents.emit(departure);
+    const loaded = once(window.webContents, 'did-navigate');
+    window.webContents.emit(departure, {}, { reason: 'crashed' });
+    await loaded;
     await expect.poll(isRunning).toBe(false);
     await expect.poll(() => seen.awake.size).toBe(0);
   }
@@ -111,6 +112,7 @@ test('the built shell and preload, against a double of Electron', async () => {
   app.emit('before-quit', { preventDefault });
   expect([preventDefault.mock.calls.length, seen.exits]).toEqual([2, []]);
   await expect.poll(() => seen.exits).toEqual([0]);
+  expect(readFileSync(seen.revealed, 'utf8')).toMatch(/the page ended: crashed[^]*belt at rest; closed\n$/);
   expect(JSON.parse(readFileSync(join(home, 'workstation.json'), 'utf8')).window).toMatchObject({
     x: 10,
     isMaximized: true,
@@ -124,27 +126,3 @@ test('nothing but the shell imports Electron', () => {
   );
   expect(importing).toEqual(['desktop.js']);
 });
-
-test.skipIf(!existsSync(root('node_modules/electron/path.txt')))(
-  'the real app (needs the Electron binary)',
-  async () => {
-    const electron = await _electron.launch({
-      args: [root(''), '--lang=en-GB'],
-      env: { ...process.env, GANGUELAB_HOME: scratchFolder() },
-    });
-    onTestFinished(() => electron.close());
-    const page = await electron.firstWindow();
-    await click(page, 'Start belt and capture');
-    await shown(page, /[2-9] stored/);
-    await click(page, 'Finish tray');
-    await expect
-      .poll(() =>
-        page
-          .getByRole('listitem')
-          .first()
-          .locator('img')
-          .evaluate((img) => img.naturalWidth),
-      )
-      .toBe(200);
-  },
-);

@@ -49,7 +49,10 @@ export class BrowserWindow extends EventEmitter {
     'webContents',
     Object.assign(new EventEmitter(), {
       isDestroyed: () => false,
-      reload: () => this.webContents.emit('did-navigate'),
+      reload: () => {
+        need(!this.isAnnouncingCrash, 'A page is not reloaded from inside render-process-gone');
+        this.webContents.emit('did-navigate');
+      },
       setWindowOpenHandler: (handler) => (this.onOpen = handler),
       send: (channel, message) => this.emit('to-page', channel, structuredClone(message)),
     }),
@@ -59,6 +62,10 @@ export class BrowserWindow extends EventEmitter {
     super();
     need(isReady && hasLock, 'A window comes after ready and the single-instance lock');
     this.options = options;
+    this.webContents.on('render-process-gone', () => {
+      this.isAnnouncingCrash = true;
+      queueMicrotask(() => (this.isAnnouncingCrash = false));
+    });
     seen.windows.push(this);
   }
 

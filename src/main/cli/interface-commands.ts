@@ -23,7 +23,7 @@ async function serveInterface(options: WorkstationOptions & { port?: number; jso
     await ending;
     host.close();
   } finally {
-    await workstation.supervisor.close();
+    await workstation.close();
   }
 }
 

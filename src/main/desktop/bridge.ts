@@ -1,4 +1,5 @@
 import { type BrowserWindow, ipcMain, type IpcMainEvent } from 'electron';
+import { log } from '#station/hosting/log.ts';
 import type { Workstation } from '#station/hosting/workstation.ts';
 import { BRIDGE_NAME } from '#shared/contract/index.ts';
 import { isOwnUrl } from './origin.ts';
@@ -34,9 +35,11 @@ export function joinPages(window: BrowserWindow, workstation: Workstation): void
     page.receive?.(message);
   });
   contents.on('did-navigate', leave);
-  contents.on('render-process-gone', () => {
+  contents.on('render-process-gone', (_event, { reason }) => {
+    log(`the page ended: ${reason}`);
     leave();
-    contents.reload();
+    // Reloading from inside this event has crashed the whole of Electron (electron/electron#51900).
+    setImmediate(() => contents.isDestroyed() || contents.reload());
   });
   window.on('unresponsive', () => void workstation.supervisor.orNotice(() => workstation.supervisor.call('rig.stop')));
   window.on('closed', leave);

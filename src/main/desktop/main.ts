@@ -34,7 +34,7 @@ function stayAwakeWhileBusy(workstation: Workstation): void {
 
 async function start(): Promise<void> {
   const workstation = new Workstation();
-  const quit = (): void => void workstation.supervisor.close().then(() => app.exit(0), exitWithError);
+  const quit = (): void => void workstation.close().then(() => app.exit(0), exitWithError);
   app.on('before-quit', (event) => {
     event.preventDefault();
     // The window remembers its place as it closes.

@@ -16,10 +16,18 @@ export interface WorkstationOptions {
   rig?: string;
 }
 
+function logAndRethrow(action: string): (error: unknown) => never {
+  return (error) => {
+    log(`${action}: ${messageOf(error)}`);
+    throw error;
+  };
+}
+
 /** The station behind the screens, for the desktop shell and `serve` alike. */
 export class Workstation {
   readonly supervisor = new Supervisor({ restarts: true, onOutput: log });
   #rigFile?: string;
+  #closing?: Promise<void>;
 
   /** What the user named must open. What was merely remembered gives a notice on the screen if it does not. */
   async open({ project, rig }: WorkstationOptions): Promise<void> {
@@ -40,6 +48,11 @@ export class Workstation {
     else await supervisor.orNotice(() => supervisor.call('project.open', usual));
   }
 
+  /** Rejects if the belt may still be running. */
+  close(): Promise<void> {
+    return (this.#closing ??= this.supervisor.close().then(() => log('belt at rest; closed'), logAndRethrow('close')));
+  }
+
   /** Joins a page to the station. The returned function is to be called when the page goes away. */
   connectPage(bytes: DesktopBridge, choosePath?: HostFunctions['choosePath']): () => Promise<void> {
     const client = this.supervisor.attach((...event) => void page.emit.asEvent(...event));
@@ -48,10 +61,7 @@ export class Workstation {
       // The Rig screen saves to this workstation's file, also when the settings in it could not be read.
       call: (name, input) =>
         call(name, name === 'rig.connect' ? { ...(input as object), file: this.#rigFile } : input).catch(
-          (error: unknown) => {
-            log(`${name}: ${messageOf(error)}`);
-            throw error;
-          },
+          logAndRethrow(name),
         ),
       takeNotices: () => this.supervisor.takeNotices(),
       recentProjects: () => remembered().recentProjects,
