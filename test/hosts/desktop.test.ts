@@ -8,7 +8,7 @@ import { link } from '#shared/link.ts';
 import { packedChannel } from '#shared/packed-channel.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { SMALL_SIMULATOR } from '../support/rigs.ts';
-import { app, becomeReady, ipcMain, seen } from './electron-double.mjs';
+import { app, becomeReady, ipcMain, pressedButtons, seen, typedPaths } from './electron-double.mjs';
 
 vi.mock('electron', () => import('./electron-double.mjs'));
 
@@ -70,6 +70,16 @@ test('the built shell and preload, against a double of Electron', async () => {
   expect(await page.choosePath({ kind: 'save', title: '', extension: 'csv', folder: '/a/', name: 'b.csv' })).toBe(
     '/a/b.csv',
   );
+  const saved = async (names, buttons) => {
+    typedPaths.push(...names.map((name) => join(home, name)));
+    pressedButtons.push(...buttons);
+    const path = await page.choosePath({ kind: 'save', title: '', extension: 'log', folder: '', name: '' });
+    expect([typedPaths, pressedButtons]).toEqual([[], []]);
+    return basename(path);
+  };
+  expect(await saved(['new'], [])).toBe('new.log');
+  expect(await saved(['ganguelab', 'other'], ['Cancel'])).toBe('other.log');
+  expect(await saved(['ganguelab.log'], process.platform === 'linux' ? ['Replace'] : [])).toBe('ganguelab.log');
   expect(await page.choosePath({ kind: 'folder', title: '', folder: '', name: '' })).toBe(null);
 
   for (const departure of ['did-navigate', 'render-process-gone']) {
@@ -108,6 +118,7 @@ test('the built shell and preload, against a double of Electron', async () => {
     /rig.setBeltSpeed: speedMps must[^]*belt running[^]*belt at rest/,
   );
   expect(existsSync(window.options.icon)).toBe(true);
+  expect(seen.about).toMatchObject({ applicationName: 'GangueLab', applicationVersion: expect.stringMatching(/^\d/) });
 
   app.emit('before-quit', { preventDefault });
   expect([preventDefault.mock.calls.length, seen.exits]).toEqual([2, []]);

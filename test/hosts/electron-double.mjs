@@ -11,6 +11,8 @@ const strict = (name, members) =>
   });
 
 export const seen = { windows: [], schemes: [], handlers: {}, errors: [], exits: [], awake: new Set(), dialogs: [] };
+/** What the user will answer to the next dialogs. */
+export const [typedPaths, pressedButtons] = [[], []];
 let [isReady, hasLock] = [false, false];
 const ready = Promise.withResolvers();
 
@@ -29,6 +31,7 @@ export const app = strict(
     requestSingleInstanceLock: () => (hasLock = true),
     whenReady: () => ready.promise,
     getLocale: () => 'en-GB',
+    setAboutPanelOptions: (options) => (seen.about = options),
     exit: (code) => seen.exits.push(code),
   }),
 );
@@ -103,6 +106,10 @@ export const powerSaveBlocker = strict('powerSaveBlocker', {
 });
 export const dialog = strict('dialog', {
   showErrorBox: (_title, message) => seen.errors.push(message),
-  showSaveDialog: async (_window, options) => (seen.dialogs.push(options), { filePath: options.defaultPath }),
+  showSaveDialog: async (_window, options) => (
+    seen.dialogs.push(options),
+    { filePath: typedPaths.shift() ?? options.defaultPath }
+  ),
+  showMessageBox: async (_window, { buttons }) => ({ response: buttons.indexOf(pressedButtons.shift()) }),
   showOpenDialog: async (_window, options) => (seen.dialogs.push(options), { filePaths: [] }),
 });

@@ -15,7 +15,7 @@ async function startApp() {
   const home = scratchFolder();
   const electron = await _electron.launch({
     executablePath: createRequire(import.meta.url)('electron'),
-    args: [ROOT, '--lang=en-GB', `--user-data-dir=${scratchFolder()}`],
+    args: [ROOT, '--lang=en-GB', '--disable-gpu', `--user-data-dir=${scratchFolder()}`],
     env: { ...process.env, GANGUELAB_HOME: home },
   });
   onTestFinished(() => electron.close());

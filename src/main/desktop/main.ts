@@ -3,6 +3,7 @@ import { app, BrowserWindow, dialog, powerSaveBlocker, protocol, session } from 
 import { createPages } from '#station/hosting/pages.ts';
 import { Workstation } from '#station/hosting/workstation.ts';
 import { PROJECT_EXTENSION } from '#shared/contract/project.ts';
+import { hasExtension } from '#shared/extensions.ts';
 import { isLineOpen } from '#shared/line.ts';
 import { describeProblem, toProblem } from '#shared/problem.ts';
 import type { RigState } from '#shared/rig/settings.ts';
@@ -50,7 +51,7 @@ async function start(): Promise<void> {
     isOwnUrl(request.url) ? pages.fetch(request) : new Response(null, { status: 404 }),
   );
   const openNamedProject = (args: string[], folder: string): void => {
-    const named = args.find((arg) => arg.endsWith(`.${PROJECT_EXTENSION}`));
+    const named = args.find((arg) => hasExtension(arg, PROJECT_EXTENSION));
     if (named) openProject(workstation.supervisor, resolve(folder, named));
   };
   await workstation.open({});

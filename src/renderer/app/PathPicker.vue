@@ -4,6 +4,7 @@ import { ElButton, ElIcon, ElInput } from 'element-plus';
 import { computed, onMounted, ref, shallowRef } from 'vue';
 import type { PathRequest } from '#shared/contract/index.ts';
 import type { FolderListing } from '#shared/contract/project.ts';
+import { hasExtension, withExtension } from '#shared/extensions.ts';
 import AppDialog from '../components/AppDialog.vue';
 import { call } from './host.ts';
 import { t } from './i18n.ts';
@@ -17,10 +18,9 @@ const listing = shallowRef<FolderListing>();
 const typedFolder = ref(request.folder);
 const name = ref(request.name);
 
-const hasExtension = (file: string): boolean => file.toLowerCase().endsWith(`.${request.extension}`);
-const fileName = computed(() => (hasExtension(name.value) ? name.value : `${name.value}.${request.extension}`));
+const fileName = computed(() => withExtension(name.value, request.extension));
 const entries = computed(
-  () => listing.value?.entries.filter((entry) => entry.isFolder || hasExtension(entry.name)) ?? [],
+  () => listing.value?.entries.filter((entry) => entry.isFolder || hasExtension(entry.name, request.extension)) ?? [],
 );
 const replaces = computed(
   () => request.kind === 'save' && entries.value.some((entry) => entry.name === fileName.value),

@@ -1,6 +1,6 @@
 import type { Texts } from './text.ts';
 
-/** The desktop shell's own menus, which follow the system's language. */
+/** The desktop shell's own menus and questions, which follow the system's language. */
 export const menuTexts = {
   file: ['&File', '文件(&F)'],
   recent: ['Recent projects', '最近的项目'],
@@ -14,4 +14,5 @@ export const menuTexts = {
   manual: ['Manual', '使用手册'],
   log: ['Show the log file', '显示日志文件'],
   about: ['About GangueLab', '关于 GangueLab'],
+  replaceQuestion: ['{path} exists. Replace it?', '{path} 已存在，要替换吗？'],
 } as const satisfies Texts;
