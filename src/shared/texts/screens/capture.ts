@@ -18,7 +18,6 @@ export const captureTexts = {
   'capture.notes': ['Batch notes: seam, wet or dry', '批次备注：煤层、干湿等'],
   'capture.startTray': ['Start belt and capture', '启动传送带并采集'],
   'capture.finishTray': ['Finish tray', '结束本盘'],
-
   'capture.byHand': ['One crop by hand', '手动采集单张'],
   'capture.store': ['Store {label}', '存为{label}'],
   'capture.place': ['Place {label}', '放一块{label}'],
