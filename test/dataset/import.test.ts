@@ -128,7 +128,7 @@ test('a cancelled import keeps what it stored, and importing again adds the rest
   await call('jobs.cancel', { kind: 'import' });
   await expect(importing).rejects.toThrow(/Cancelled/);
   const { imported, duplicates } = await call('dataset.import', { folder });
-  expect([imported + duplicates, duplicates > 0]).toEqual([400, true]);
+  expect([imported + duplicates, duplicates >= 24]).toEqual([400, true]);
 });
 
 test('memory does not grow with the number of pictures decoded', async () => {
