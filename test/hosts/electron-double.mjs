@@ -10,7 +10,7 @@ const strict = (name, members) =>
     },
   });
 
-export const seen = { windows: [], schemes: [], handlers: {}, errors: [], exits: [], awake: new Set(), dialogs: [] };
+export const seen = { windows: [], schemes: [], handlers: {}, errors: [], exits: [], awake: new Set() };
 /** What the user will answer to the next dialogs. */
 export const [typedPaths, pressedButtons] = [[], []];
 let [isReady, hasLock] = [false, false];
@@ -106,10 +106,7 @@ export const powerSaveBlocker = strict('powerSaveBlocker', {
 });
 export const dialog = strict('dialog', {
   showErrorBox: (_title, message) => seen.errors.push(message),
-  showSaveDialog: async (_window, options) => (
-    seen.dialogs.push(options),
-    { filePath: typedPaths.shift() ?? options.defaultPath }
-  ),
+  showSaveDialog: async (_window, { defaultPath }) => ({ filePath: typedPaths.shift() ?? defaultPath }),
   showMessageBox: async (_window, { buttons }) => ({ response: buttons.indexOf(pressedButtons.shift()) }),
-  showOpenDialog: async (_window, options) => (seen.dialogs.push(options), { filePaths: [] }),
+  showOpenDialog: async () => ({ filePaths: [] }),
 });

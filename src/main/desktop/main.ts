@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { app, BrowserWindow, dialog, powerSaveBlocker, protocol, session } from 'electron';
+import { productName, version } from '#package.json';
 import { createPages } from '#station/hosting/pages.ts';
 import { Workstation } from '#station/hosting/workstation.ts';
 import { PROJECT_EXTENSION } from '#shared/contract/project.ts';
@@ -7,6 +8,7 @@ import { hasExtension } from '#shared/extensions.ts';
 import { isLineOpen } from '#shared/line.ts';
 import { describeProblem, toProblem } from '#shared/problem.ts';
 import type { RigState } from '#shared/rig/settings.ts';
+import iconPath from '../../../resources/icon.png?asset';
 import { openProject, showMenu, systemLanguage } from './menu.ts';
 import { APP_SCHEME, isOwnUrl } from './origin.ts';
 import { createWindow } from './window.ts';
@@ -56,6 +58,7 @@ async function start(): Promise<void> {
   };
   await workstation.open({});
   openNamedProject(process.argv, process.cwd());
+  app.setAboutPanelOptions({ applicationName: productName, applicationVersion: version, iconPath });
   showMenu(workstation.supervisor);
   workstation.supervisor.observe((...[name]) => void (name === 'project' && showMenu(workstation.supervisor)));
 

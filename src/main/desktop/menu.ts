@@ -1,12 +1,10 @@
 import { app, Menu, type MenuItemConstructorOptions, shell } from 'electron';
-import { productName, version } from '#package.json';
 import { entryPath } from '#station/entries.ts';
 import { logFile } from '#station/hosting/log.ts';
 import { remembered } from '#station/hosting/remembered.ts';
 import type { Supervisor } from '#station/hosting/supervisor.ts';
 import { menuTexts } from '#shared/texts/menus.ts';
 import { inLanguage, type Language } from '#shared/texts/text.ts';
-import iconPath from '../../../resources/icon.png?asset';
 
 export const systemLanguage = (): Language => (app.getLocale().startsWith('zh') ? 'zh' : 'en');
 
@@ -26,7 +24,6 @@ export function showMenu(supervisor: Supervisor): void {
     label: path.replaceAll('&', '&&'),
     click: () => openProject(supervisor, path),
   }));
-  app.setAboutPanelOptions({ applicationName: productName, applicationVersion: version, iconPath });
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
       { label: label('file'), submenu: [{ label: label('recent'), submenu: recent }, standard('quit')] },
