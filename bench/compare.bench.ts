@@ -6,11 +6,12 @@ import { seededRandom } from '#core/random.ts';
 import { tuningSchema } from '#shared/experiment.ts';
 import { namedRecipe } from '#shared/recipe.ts';
 import { claimsDifference } from '../test/experiments/twins.ts';
+import { REAL_FOLDER, realCrops } from '../test/models/real-crops.ts';
 import { ganguelab } from '../test/support/cli.ts';
 import { REAL_DATA, scratchFolder } from '../test/support/folders.ts';
 import { projectFrom } from '../test/support/pictures.ts';
 import { LARGE_CROPS, timed, timedWithPeak } from './measure.ts';
-import { FOLDER, largeFolder, sheetRows } from './patches.ts';
+import { largeFolder } from './patches.ts';
 
 async function timeEverything(project, runs) {
   const out = scratchFolder();
@@ -30,7 +31,7 @@ async function timeEverything(project, runs) {
 
 describe.skipIf(!REAL_DATA)('comparing, training and reporting', () => {
   test("the paper's experiment", async () => {
-    const project = await projectFrom(FOLDER);
+    const project = await projectFrom(REAL_FOLDER);
     const args = ['compare', '--project', project, '--recipe', 'paper', '--split', 'random'];
     const { methods, seconds } = await timed('four methods, 30 runs', () => ganguelab(args));
     console.log(
@@ -43,15 +44,15 @@ describe.skipIf(!REAL_DATA)('comparing, training and reporting', () => {
     expect(methods.ga.evaluations).toBe(600_000);
   });
 
-  test('300 crops', async () => timeEverything(await projectFrom(FOLDER), 30));
+  test('300 crops', async () => timeEverything(await projectFrom(REAL_FOLDER), 30));
 
   test(`${LARGE_CROPS} crops`, async () => timeEverything(await projectFrom(largeFolder(LARGE_CROPS)), 3), 1_200_000);
 
   test('false claims between two copies of one method', async () => {
-    const { features } = await ganguelab(['features', FOLDER, '--recipe', 'paper']);
-    const rows = sheetRows();
-    const samples = rows.map(([, label, lump]) => ({ sign: label === 'gangue' ? 1 : -1, lump }));
-    const [points, signs] = [rows.map(([file]) => features[file]), samples.map(({ sign }) => sign)];
+    const { features } = await ganguelab(['features', REAL_FOLDER, '--recipe', 'paper']);
+    const patches = realCrops();
+    const samples = patches.map(({ label, lump }) => ({ sign: label === 'gangue' ? 1 : -1, lump }));
+    const [points, signs] = [patches.map(({ file }) => features[file]), samples.map(({ sign }) => sign)];
     // So few candidates that the copies really differ from run to run.
     const tuning = tuningSchema.parse({ gwo: { population: 4, iterations: 2 } });
     for (const mode of ['lump', 'random']) {

@@ -1,24 +1,15 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '#core/random.ts';
-import { decodeImageSync, encodePng } from '#formats/image.ts';
-import { REAL_DATA, scratchFolder } from '../test/support/folders.ts';
-
-export const FOLDER = join(REAL_DATA ?? '', 'coal-gangue-300');
-
-export const sheetRows = () =>
-  readFileSync(join(FOLDER, 'labels.csv'), 'utf8')
-    .trim()
-    .split(/\r?\n/)
-    .slice(1)
-    .map((line) => line.split(','));
+import { encodePng } from '#formats/image.ts';
+import { realCrops } from '../test/models/real-crops.ts';
+import { scratchFolder } from '../test/support/folders.ts';
 
 /** The real patches, each copy rolled and lit differently, with a twentieth mislabelled. For timing only. */
 export function largeFolder(crops: number) {
-  const [folder, random, rows] = [scratchFolder(), seededRandom(5), sheetRows()];
-  const pictures = rows.map(([file]) => decodeImageSync(readFileSync(join(FOLDER, file))));
+  const [folder, random, patches] = [scratchFolder(), seededRandom(5), realCrops()];
   const sheet = Array.from({ length: crops }, (_, index) => {
-    const [[, label], picture] = [rows[index % rows.length], pictures[index % rows.length]];
+    const { label, crop: picture } = patches[index % patches.length];
     const [shift, gain] = [3 * Math.floor(40_000 * random()), 0.7 + 0.3 * random()];
     const pixels = new Uint8Array(picture.pixels.length);
     for (let at = 0; at < pixels.length; at++) pixels[at] = gain * picture.pixels[(at + shift) % pixels.length];

@@ -2,12 +2,13 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { REAL_FOLDER } from '../test/models/real-crops.ts';
 import { click, fill, NO_BROWSER, openPage, pickPath, shown, visit } from '../test/support/browser.ts';
 import { startServer } from '../test/support/cli.ts';
 import { REAL_DATA, scratchFolder } from '../test/support/folders.ts';
 import { connectPage } from '../test/support/page-link.ts';
 import { LARGE_CROPS, stopwatch } from './measure.ts';
-import { FOLDER, largeFolder } from './patches.ts';
+import { largeFolder } from './patches.ts';
 
 /** For what an action leaves to later tasks, such as charts. */
 const SETTLE_MS = 300;
@@ -128,7 +129,7 @@ test.skipIf(NO_BROWSER || !REAL_DATA).each([
 ])('the screens on %i crops', async (crops, runs) => {
   const workstation = await openWorkstation();
   const { station, rows } = workstation;
-  await workOnCrops(workstation, crops === 300 ? FOLDER : largeFolder(crops), runs);
+  await workOnCrops(workstation, crops === 300 ? REAL_FOLDER : largeFolder(crops), runs);
   await lookAround(workstation, '');
   const comparing = station.call('comparisons.run', { runs: 500, recipe: {} });
   await lookAround(workstation, ', comparing');

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { prepareRun } from '#core/experiment/prepare.ts';
 import { drawSplit } from '#core/experiment/split.ts';
@@ -9,6 +7,7 @@ import { fitSvm, svmScore } from '#core/learning/svm.ts';
 import { seededRandom, shuffled } from '#core/random.ts';
 import { decodeImageSync } from '#formats/image.ts';
 import { namedRecipe, recipeSchema } from '#shared/recipe.ts';
+import { realCrops } from '../models/real-crops.ts';
 import { colourCrop, cropOf, EXTREME_CROPS } from '../support/crops.ts';
 import { REAL_DATA } from '../support/folders.ts';
 import { largestGap, oracle, readOracleFile } from '../support/oracle.ts';
@@ -98,17 +97,10 @@ describe('a family on trial', () => {
 test.skipIf(!REAL_DATA)(
   "on unseen real lumps it makes under half the paper's errors, and is at chance on shuffled labels",
   () => {
-    const folder = join(REAL_DATA!, 'coal-gangue-300');
-    const rows = readFileSync(join(folder, 'labels.csv'), 'utf8')
-      .trim()
-      .split(/\r?\n/)
-      .slice(1)
-      .map((line) => line.split(','));
-    const crops = rows.map(([file]) => decodeImageSync(readFileSync(join(folder, file))));
-    const lumps = rows.map(([, , lump]) => rows.findIndex((row) => row[2] === lump));
+    const patches = realCrops();
     function errorRate(recipe, signs) {
-      const features = crops.map((crop) => extractFeatures(crop, recipe));
-      const samples = signs.map((sign, at) => ({ sign, lump: lumps[at] }));
+      const features = patches.map(({ crop }) => extractFeatures(crop, recipe));
+      const samples = signs.map((sign, at) => ({ sign, lump: patches[at].lump }));
       const isWrong = Array.from({ length: 30 }, (_, seed) => {
         const split = drawSplit(samples, { mode: 'lump', testShare: 0.3 }, 5, seededRandom(seed + 1));
         const { train, test: unseen } = prepareRun(features, signs, split, recipe).run;
@@ -117,7 +109,7 @@ test.skipIf(!REAL_DATA)(
       }).flat();
       return isWrong.filter(Boolean).length / isWrong.length;
     }
-    const signs = rows.map(([, label]) => (label === 'gangue' ? 1 : -1));
+    const signs = patches.map(({ label }) => (label === 'gangue' ? 1 : -1));
     expect(errorRate(DEFAULT, signs)).toBeLessThan(errorRate(namedRecipe('paper'), signs) / 2);
     expect(Math.abs(errorRate(DEFAULT, shuffled(signs, seededRandom(1))) - 0.5)).toBeLessThan(0.07);
   },

@@ -12,6 +12,7 @@ export function realCrops() {
   const rows = readFileSync(join(REAL_FOLDER, 'labels.csv'), 'utf8').trim().split(/\r?\n/).slice(1);
   const cells = rows.map((row) => row.split(','));
   return cells.map(([file, label, lump]) => ({
+    file,
     label,
     lump: cells.findIndex((other) => other[2] === lump),
     crop: decodeImageSync(readFileSync(join(REAL_FOLDER, file))),
