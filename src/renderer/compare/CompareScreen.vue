@@ -10,6 +10,7 @@ import { t } from '../app/i18n.ts';
 import { useStation } from '../app/station.ts';
 import FigurePanel from '../components/FigurePanel.vue';
 import JobProgress from '../components/JobProgress.vue';
+import LaterColumn from '../components/LaterColumn.vue';
 import NextStep from '../components/NextStep.vue';
 import PipelineFields from '../components/PipelineFields.vue';
 import { usePipelineSettings } from '../components/pipeline-settings.ts';
@@ -82,7 +83,7 @@ function entryOf({ id, createdAt, settings }: ComparisonListing): {
         :entries="compare.finished?.map(entryOf) ?? []"
       />
     </div>
-    <div class="column">
+    <LaterColumn>
       <JobProgress v-if="job" :job="job" />
       <section v-if="compare.unfinished.length > 0" class="panel">
         <div class="row">
@@ -107,7 +108,7 @@ function entryOf({ id, createdAt, settings }: ComparisonListing): {
       <FigurePanel v-if="job" :figure="convergenceFigure(job.curves ?? {}, t)" />
       <ComparisonView v-if="compare.comparison" :key="compare.comparison.id" :comparison="compare.comparison" />
       <NextStep v-else-if="!job && compare.finished?.length === 0" :text="t('compare.empty')" />
-    </div>
+    </LaterColumn>
   </div>
 </template>
 

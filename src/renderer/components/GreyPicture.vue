@@ -3,6 +3,9 @@ import PixelCanvas from './PixelCanvas.vue';
 
 /** `levels` is square, a byte a pixel. */
 defineProps<{ label: string; levels: Uint8Array }>();
+const greysOf =
+  (levels: Uint8Array) =>
+  (index: number): number[] => [levels[index], levels[index], levels[index]];
 </script>
 
 <template>
@@ -10,6 +13,6 @@ defineProps<{ label: string; levels: Uint8Array }>();
     :label="label"
     :columns="Math.sqrt(levels.length)"
     :rows="Math.sqrt(levels.length)"
-    :colour-at="(index) => [levels[index], levels[index], levels[index]]"
+    :colour-at="greysOf(levels)"
   />
 </template>

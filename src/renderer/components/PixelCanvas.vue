@@ -10,9 +10,10 @@ const { columns, rows, colourAt } = defineProps<{
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
 
 watchPostEffect(() => {
-  const picture = new ImageData(columns, rows);
+  // Each reading of a prop is tracked, which for every pixel would cost more than the drawing.
+  const [picture, count, colourOf] = [new ImageData(columns, rows), columns * rows, colourAt];
   picture.data.fill(255);
-  for (let at = 0; at < columns * rows; at++) picture.data.set(colourAt(at), 4 * at);
+  for (let at = 0; at < count; at++) picture.data.set(colourOf(at), 4 * at);
   canvas.value?.getContext('2d')?.putImageData(picture, 0, 0);
 });
 </script>
