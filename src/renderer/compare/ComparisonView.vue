@@ -14,6 +14,7 @@ import { saveAs } from '../app/paths.ts';
 import { useStation } from '../app/station.ts';
 import AimFields from '../components/AimFields.vue';
 import JobProgress from '../components/JobProgress.vue';
+import LaterColumn from '../components/LaterColumn.vue';
 import { usePipelineSettings } from '../components/pipeline-settings.ts';
 import CellDialog, { type Cell } from './CellDialog.vue';
 import SectionPanel from './SectionPanel.vue';
@@ -100,20 +101,24 @@ function makeModel(): void {
   <section v-if="topic === 'plant'" class="panel">
     <div class="form aim"><AimFields v-model="aim" /></div>
   </section>
-  <div class="pair">
-    <SectionPanel
-      v-for="section in sections"
-      :key="section.title"
-      :class="{ wide: !isNarrow(section) }"
-      :section="section"
-      :comparison="comparison"
-      @open-cell="(entrant, truth, called) => (cell = { entrant, truth: CLASSES[truth], called: CLASSES[called] })"
-    />
-  </div>
+  <LaterColumn class="sections"
+    ><div class="pair">
+      <SectionPanel
+        v-for="section in sections"
+        :key="section.title"
+        :class="{ wide: !isNarrow(section) }"
+        :section="section"
+        :comparison="comparison"
+        @open-cell="(entrant, truth, called) => (cell = { entrant, truth: CLASSES[truth], called: CLASSES[called] })"
+      /></div
+  ></LaterColumn>
   <CellDialog v-if="cell" :comparison="comparison" :cell="cell" @close="cell = undefined" />
 </template>
 
 <style scoped>
+.sections {
+  flex: none;
+}
 .summary {
   gap: 8px;
 }
@@ -128,7 +133,6 @@ function makeModel(): void {
   margin: 0;
 }
 .pair {
-  flex: none;
   align-content: start;
   /* So that the page does not jump while a tab's figures are fetched. */
   min-height: 60vh;
